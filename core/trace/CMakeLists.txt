@@ -1,0 +1,14 @@
+add_library(inlinescope_trace STATIC
+  CostModel.cpp
+  Explanation.cpp
+  IrText.cpp
+  Name.cpp
+  Outcome.cpp
+  Reason.cpp
+  Settings.cpp
+  SiteTable.cpp
+  Trace.cpp
+  Wire.cpp)
+target_include_directories(inlinescope_trace PUBLIC ${PROJECT_SOURCE_DIR})
+# The engine and the front end each bring their own LLVM.
+target_link_libraries(inlinescope_trace PUBLIC inlinescope_llvm_headers)

@@ -1,0 +1,36 @@
+// The profitability callbacks. Each is a pure function of recorded facts, so
+// the session can tell which decision a new setting changes first without
+// running anything.
+
+#pragma once
+
+#include "core/trace/Settings.h"
+#include "core/trace/Step.h"
+
+namespace inlinescope {
+
+struct CostModel {
+  /// As in `--profitability`.
+  llvm::StringRef name;
+  llvm::StringRef help;
+  /// The one number that tunes the model, and its flag; null and empty where
+  /// there is none. A larger value never refuses more.
+  uint32_t Settings::*parameter;
+  llvm::StringRef parameterFlag;
+  bool (*accepts)(const Settings &, const CostFacts &);
+  /// The sum behind `accepts`, for the user.
+  std::string (*arithmetic)(const Settings &, const CostFacts &);
+};
+
+llvm::ArrayRef<CostModel> allCostModels();
+/// `settings.profitability` must name a model, as parsing ensures.
+const CostModel &costModel(const Settings &settings);
+
+/// Whether the model's answer depends on the op counts at all.
+bool readsOpCounts(const Settings &settings);
+
+/// The least value of the model's parameter that accepts `facts`.
+std::optional<uint32_t> leastAcceptingParameter(const Settings &settings,
+                                                const CostFacts &facts);
+
+} // namespace inlinescope

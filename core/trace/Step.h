@@ -1,0 +1,149 @@
+// What the inliner did, one small record at a time.
+
+#pragma once
+
+#include "core/trace/Outline.h"
+#include "core/trace/Reason.h"
+
+#include <optional>
+
+namespace inlinescope {
+
+enum class StepKind : uint8_t {
+  /// The inliner enters a strongly connected component of the call graph.
+  Scc,
+  Round,
+  Simplify,
+  Decision,
+  Erase,
+  Last = Erase
+};
+
+struct Step {
+  StepKind kind = StepKind::Scc;
+  /// The function simplified or erased, the caller of a decision, or the first
+  /// member of the SCC.
+  FunctionId function = none;
+  /// From 1; 0 outside any round.
+  uint32_t round = 0;
+  /// The sizes once the step is done.
+  uint32_t functionOps = 0;
+  uint32_t moduleOps = 0;
+  /// How the step changed `functionOps`.
+  int32_t opsAdded = 0;
+
+  bool operator==(const Step &) const = default;
+  INLINESCOPE_FIELDS(kind, function, round, functionOps, moduleOps, opsAdded)
+};
+
+/// What a profitability model may look at, as it was at the decision.
+struct CostFacts {
+  uint32_t calleeOps = 0;
+  uint32_t callerOps = 0;
+  uint32_t moduleOps = 0;
+  uint32_t inputOps = 0;
+  /// The loop ops around the call.
+  uint32_t loopDepth = 0;
+  uint32_t constantArguments = 0;
+
+  bool operator==(const CostFacts &) const = default;
+  INLINESCOPE_FIELDS(calleeOps, callerOps, moduleOps, inputOps, loopDepth,
+                     constantArguments)
+};
+
+/// One check's no.
+struct Objection {
+  Reason check = Reason::Unexplained;
+  /// The op at fault, where there is one.
+  Name op;
+  SourceLocation location;
+  /// For a hook, the dialect that was asked.
+  Name dialect;
+  DialectSupport support = DialectSupport::Interface;
+  /// A hook rule gave the answer, not the dialect.
+  bool byRule = false;
+  /// What lies behind the no, as a clause: "the callee is variadic". Empty
+  /// where that could not be checked.
+  Name cause;
+  /// The op in the callee that `cause` speaks of, where it is not `op`.
+  Name causeOp;
+  SourceLocation causeLocation;
+
+  bool operator==(const Objection &) const = default;
+  INLINESCOPE_FIELDS(check, op, location, dialect, support, byRule, cause,
+                     causeOp, causeLocation)
+};
+
+/// A check whose stock answer a switch reversed.
+struct Override {
+  Reason check = Reason::Unexplained;
+  Name op;
+  /// The answer that the inliner got; the stock answer is the opposite.
+  bool allowed = false;
+
+  bool operator==(const Override &) const = default;
+  INLINESCOPE_FIELDS(check, op, allowed)
+};
+
+/// An inlining that verifies, and can still break the program.
+enum class HazardKind : uint8_t {
+  AllocationInLoop,
+  SharedByValCopy,
+  MustTailMoved,
+  Last = MustTailMoved
+};
+
+struct Hazard {
+  HazardKind kind = HazardKind::AllocationInLoop;
+  Name op;
+  SourceLocation location;
+
+  bool operator==(const Hazard &) const = default;
+  INLINESCOPE_FIELDS(kind, op, location)
+};
+
+/// Holds what was observed and nothing that settings alone determine, so that
+/// two runs share their decisions for as long as they agree.
+struct Decision {
+  SiteId site = none;
+  Reason reason = Reason::Unexplained;
+  /// False where the callee's body is, or would be, moved.
+  bool wouldBeCloned = true;
+  /// The body went into an `scf.execute_region`.
+  bool wrapped = false;
+  CostFacts cost;
+  /// The dialects that answered the call, region and op hooks.
+  Name callDialect;
+  Name regionDialect;
+  std::vector<Name> opDialects;
+  /// For a refusal, what the inliner stopped at.
+  Objection fault;
+  std::vector<Override> overrides;
+  std::vector<Hazard> hazards;
+
+  bool inlined() const { return reason == Reason::Inlined; }
+  /// Whether the inliner got as far as `check`.
+  bool reached(Reason check) const {
+    return reason >= check && reason != Reason::Unexplained;
+  }
+
+  bool operator==(const Decision &) const = default;
+  INLINESCOPE_FIELDS(site, reason, wouldBeCloned, wrapped, cost, callDialect,
+                     regionDialect, opDialects, fault, overrides, hazards)
+};
+
+/// A step as the engine sends it.
+struct StepRecord {
+  Step step;
+  std::optional<Decision> decision;
+  /// The members, for `StepKind::Scc`.
+  std::vector<FunctionId> members;
+  /// Numbered on from the sites known so far.
+  std::vector<Site> newSites;
+  /// The calls that the step removed, the inlined one included.
+  std::vector<SiteId> removedSites;
+
+  INLINESCOPE_FIELDS(step, decision, members, newSites, removedSites)
+};
+
+} // namespace inlinescope

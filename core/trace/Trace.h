@@ -1,0 +1,93 @@
+// The steps of one run so far, with the indexes that readers need.
+
+#pragma once
+
+#include "core/trace/Outcome.h"
+#include "core/trace/SiteTable.h"
+#include "core/trace/Step.h"
+
+namespace inlinescope {
+
+/// The steps between which a call op exists. It is in the IR after step `s` if
+/// `existsAfter(s)`.
+struct SiteLife {
+  /// `none` for a call of the input.
+  StepIndex born = none;
+  /// `none` while it is still there.
+  StepIndex removed = none;
+  /// The site's latest decision, or `none`.
+  StepIndex lastDecision = none;
+
+  bool existsAfter(StepIndex step) const {
+    return (born == none || born <= step) && step < removed;
+  }
+};
+
+class Trace {
+public:
+  /// An empty trace of an empty module.
+  Trace();
+
+  /// Both check that a record refers only to what exists, since an engine may
+  /// be anybody's, and may be about to crash.
+  llvm::Error begin(Outline outline);
+  llvm::Error append(StepRecord record);
+
+  /// A copy of the first `steps` steps.
+  Trace prefix(StepIndex steps) const;
+
+  /// Whether the outline has arrived.
+  bool begun() const { return hasOutline; }
+  const Outline &outline() const { return *sharedOutline; }
+  const Function &function(FunctionId id) const {
+    return outline().functions[id];
+  }
+
+  StepIndex size() const { return static_cast<StepIndex>(entries.size()); }
+  const Step &step(StepIndex index) const { return entries[index].step; }
+  /// Null unless the step is a decision.
+  const Decision *decision(StepIndex index) const;
+  /// The steps that are decisions, in order.
+  llvm::ArrayRef<StepIndex> decisionSteps() const { return decisionIndexes; }
+  /// The site's decision before the one at `index`, or `none`.
+  StepIndex previousDecision(StepIndex index) const {
+    return entries[index].previousDecision;
+  }
+  /// The functions of the SCC that an `Scc` step enters.
+  llvm::ArrayRef<FunctionId> members(StepIndex index) const;
+
+  const SiteTable &sites() const { return siteTable; }
+  const SiteLife &life(SiteId id) const { return lives[id]; }
+  /// The callee's name, or else the symbol that the call names; empty for an
+  /// indirect call.
+  Name calleeName(SiteId id) const;
+  /// The site with this key, or `none`.
+  SiteId findSite(SiteKey key) const;
+
+  /// Each function's size after `index`, or after the last step; 0 once it is
+  /// moved or erased.
+  std::vector<uint32_t> functionOpsAfter(StepIndex index = none) const;
+  /// The module's size after the last step.
+  uint32_t moduleOps() const;
+
+private:
+  struct Entry {
+    Step step;
+    /// Indexes `decisions` or `sccs`.
+    uint32_t detail = none;
+    StepIndex previousDecision = none;
+  };
+
+  bool isValid(const Site &site, size_t knownSites) const;
+
+  bool hasOutline = false;
+  std::shared_ptr<const Outline> sharedOutline;
+  SiteTable siteTable;
+  std::vector<SiteLife> lives;
+  std::vector<Entry> entries;
+  std::vector<Decision> decisions;
+  std::vector<StepIndex> decisionIndexes;
+  std::vector<std::vector<FunctionId>> sccs;
+};
+
+} // namespace inlinescope
