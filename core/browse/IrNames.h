@@ -1,0 +1,48 @@
+// Tells which mentions of SSA values and blocks in printed IR are of the same
+// thing, although sibling regions and functions reuse names.
+
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <vector>
+
+namespace inlinescope {
+
+/// Numbers the values and blocks of one text.
+using EntityId = uint32_t;
+
+struct Mention {
+  EntityId entity;
+  bool defines;
+};
+
+class IrNames {
+public:
+  IrNames() = default;
+  explicit IrNames(llvm::ArrayRef<llvm::StringRef> lines);
+
+  /// One for each `Value` and `Block` token of the line, in order.
+  llvm::ArrayRef<Mention> mentions(size_t line) const {
+    return llvm::ArrayRef(allMentions)
+        .slice(firstMention[line], firstMention[line + 1] - firstMention[line]);
+  }
+
+  /// By line, a hash that leaves out names, spacing and trailing comments.
+  llvm::ArrayRef<uint64_t> shapes() const { return lineShapes; }
+
+  size_t entityCount() const { return definitions.size(); }
+  /// A hash of the shape of the defining line and of the place in that line.
+  uint64_t definitionShape(EntityId entity) const {
+    return definitions[entity];
+  }
+
+private:
+  std::vector<Mention> allMentions;
+  std::vector<uint32_t> firstMention;
+  std::vector<uint64_t> lineShapes;
+  std::vector<uint64_t> definitions;
+};
+
+} // namespace inlinescope

@@ -1,0 +1,39 @@
+// Splits a line of printed MLIR into tokens. It knows no dialect and never
+// fails, so it also serves for text that is being edited.
+
+#pragma once
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace inlinescope {
+
+enum class TokenKind : uint8_t {
+  Punctuation,
+  Word,
+  Op,
+  Value,
+  Block,
+  Symbol,
+  Type,
+  Attribute,
+  Number,
+  String,
+  Comment,
+  Last = Comment
+};
+
+struct Token {
+  TokenKind kind;
+  /// Points into the line.
+  llvm::StringRef text;
+};
+
+/// Covers everything in `line` but white space.
+llvm::SmallVector<Token, 32> tokenize(llvm::StringRef line);
+
+/// The name that a `Symbol` token spells, without its sigil, quotes and
+/// escapes.
+std::string symbolName(llvm::StringRef token);
+
+} // namespace inlinescope

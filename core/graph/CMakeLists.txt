@@ -1,0 +1,8 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc)
+
+add_library(inlinescope_graph STATIC
+  Layout.cpp)
+target_link_libraries(inlinescope_graph
+  PUBLIC inlinescope_trace inlinescope_llvm_support
+  PRIVATE PkgConfig::Graphviz)

@@ -1,0 +1,1 @@
+# Tests of what the window needs and that needs no window.

@@ -1,0 +1,2 @@
+add_library(inlinescope_ui STATIC WindowMain.cpp)
+target_link_libraries(inlinescope_ui PUBLIC inlinescope_browse inlinescope_graph)
