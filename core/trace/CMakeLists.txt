@@ -1,11 +1,14 @@
 add_library(inlinescope_trace STATIC
   CostModel.cpp
+  Descriptor.cpp
   Explanation.cpp
   IrText.cpp
   Name.cpp
   Outcome.cpp
+  Outline.cpp
   Reason.cpp
   Settings.cpp
+  SettingTable.cpp
   SiteTable.cpp
   Trace.cpp
   Wire.cpp)

@@ -24,11 +24,12 @@ struct Check {
   /// `info(check).check` is its label.
   Reason check;
   CheckState state;
-  /// The numbers, or who answered and what it was told. May be empty.
+  /// The numbers, or what the hook was told. May be empty.
   std::string detail;
   /// For a hook, the dialect or dialects that answered.
   std::string dialect;
-  /// Where a switch reversed the answer, what the stock inliner says.
+  /// Where a switch reversed the answer, what the stock inliner does, as in
+  /// "refuses acc.serial".
   std::string stockAnswer;
   /// The switch let through what the stock inliner holds illegal.
   bool unsafe = false;
@@ -57,6 +58,9 @@ public:
 
 private:
   std::string costDetail(const Decision &decision) const;
+  std::string stockProfitability(const Decision &decision) const;
+  CheckState stateOf(const Check &check, const Decision &decision,
+                     const Blockers *blockers) const;
 
   const Trace &trace;
   const Settings &settings;

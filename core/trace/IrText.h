@@ -69,8 +69,10 @@ struct Blockers {
   bool hooksAsked = true;
   Name callDialect;
   Name regionDialect;
+  std::vector<Name> opDialects;
 
-  INLINESCOPE_FIELDS(objections, hooksAsked, callDialect, regionDialect)
+  INLINESCOPE_FIELDS(objections, hooksAsked, callDialect, regionDialect,
+                     opDialects)
 };
 
 } // namespace inlinescope

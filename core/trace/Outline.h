@@ -99,13 +99,11 @@ struct Outline {
   std::vector<Site> sites;
   /// The dialects that have an op in the module, sorted by name.
   std::vector<DialectUse> dialects;
-  /// Every dialect that a hook rule can reach, used or not.
-  std::vector<Name> loadedDialects;
   uint32_t ops = 0;
   /// How many chunks the input has; the outline is of one of them.
   uint32_t chunks = 1;
 
-  INLINESCOPE_FIELDS(functions, sites, dialects, loadedDialects, ops, chunks)
+  INLINESCOPE_FIELDS(functions, sites, dialects, ops, chunks)
 };
 
 } // namespace inlinescope

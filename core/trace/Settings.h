@@ -89,6 +89,7 @@ struct Settings {
   /// dialect, and then a rule for this hook beats one for all three.
   HookAnswer hookAnswer(Reason hook, llvm::StringRef opName) const;
 
+  bool wraps() const { return clone == "wrap"; }
   /// Whether a switch can let through what the stock inliner holds illegal.
   bool overridesLegality() const;
 

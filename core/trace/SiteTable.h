@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "core/trace/Outline.h"
 #include "core/trace/Settings.h"
+#include "core/trace/Step.h"
 
 #include <memory>
 
@@ -20,10 +20,11 @@ std::string quoteSymbol(llvm::StringRef symbol);
 /// A site's name, split at its slashes and spelled as `SiteTable::name` would.
 struct SitePath {
   std::vector<std::string> parts;
+  SiteKey hash = 0;
 
   static llvm::Expected<SitePath> parse(llvm::StringRef text);
   std::string str() const;
-  SiteKey key() const;
+  SiteKey key() const { return hash; }
 };
 
 class SiteTable {
@@ -33,13 +34,16 @@ public:
 
   /// A copy's parent and origin must be in the table already.
   SiteId add(const Site &site);
-  void truncate(size_t size);
+  /// A copy of the first `size` sites.
+  SiteTable prefix(size_t size) const;
 
   size_t size() const { return sites.size(); }
   const Site &operator[](SiteId id) const { return sites[id].site; }
 
   std::string name(SiteId id) const;
   SiteKey key(SiteId id) const { return sites[id].key; }
+  /// The site that the name's last part stands for.
+  SiteId original(SiteId id) const { return sites[id].original; }
   /// Whether the site is the one that `path` names, or a copy of it.
   bool isCoveredBy(SiteId id, const SitePath &path) const;
 
@@ -49,7 +53,6 @@ private:
     SiteKey key;
     /// The hash's base, raised to the number of parts in the name.
     SiteKey scale;
-    /// The site that the name's last part stands for.
     SiteId original;
   };
 
@@ -67,6 +70,9 @@ class SiteRules {
 public:
   explicit SiteRules(llvm::ArrayRef<SiteRule> rules = {});
 
+  /// The profitability callback's answer: the site's rule, or else the model.
+  bool isProfitable(const Settings &settings, const SiteTable &sites,
+                    const Decision &decision) const;
   /// The longest rule that covers the site, or null.
   const SiteRule *find(const SiteTable &sites, SiteId id) const;
 

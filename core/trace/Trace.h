@@ -55,6 +55,10 @@ public:
   }
   /// The functions of the SCC that an `Scc` step enters.
   llvm::ArrayRef<FunctionId> members(StepIndex index) const;
+  /// Whether the step is a simplification, an inlining or an erasure.
+  bool changesIr(StepIndex index) const;
+  /// The function whose body the step moved away, or `none`.
+  FunctionId movedCallee(StepIndex index) const;
 
   const SiteTable &sites() const { return siteTable; }
   const SiteLife &life(SiteId id) const { return lives[id]; }
@@ -78,7 +82,8 @@ private:
     StepIndex previousDecision = none;
   };
 
-  bool isValid(const Site &site, size_t knownSites) const;
+  static bool isValid(const Site &site, size_t functions, size_t sites);
+  bool isValid(const StepRecord &record) const;
 
   bool hasOutline = false;
   std::shared_ptr<const Outline> sharedOutline;

@@ -1,0 +1,6 @@
+add_executable(inlinescope-engine EngineMain.cpp)
+target_link_libraries(inlinescope-engine PRIVATE inlinescope_engine_mlir)
+if(TARGET MLIRTestDialect)
+  target_link_libraries(inlinescope-engine PRIVATE MLIRTestDialect)
+  target_compile_definitions(inlinescope-engine PRIVATE INLINESCOPE_TEST_DIALECT)
+endif()

@@ -1,0 +1,64 @@
+// What the engine needs of an inliner, and what it offers it in return.
+
+#pragma once
+
+#include "core/trace/Messages.h"
+#include "core/trace/Settings.h"
+
+#include <functional>
+#include <memory>
+
+namespace inlinescope {
+
+/// Takes the steps of a run from a backend.
+class Recorder {
+public:
+  virtual ~Recorder() = default;
+
+  /// They may change inside `begin`, though only in ways that would have left
+  /// all earlier steps as they were.
+  virtual const Settings &settings() const = 0;
+  /// The index of the step that is open, or else of the next one.
+  virtual StepIndex index() const = 0;
+
+  virtual void outlined(Outline outline) = 0;
+  /// Opens a step. Call it while the IR is whole and before the step changes
+  /// it: the process may fork, print the IR or end here. If the inliner
+  /// crashes, the record is sent as it stands.
+  virtual StepRecord &begin(StepKind kind, FunctionId function,
+                            FunctionId callee = none) = 0;
+  /// Closes the open step, once the IR is whole again.
+  virtual void end() = 0;
+};
+
+class Backend {
+public:
+  virtual ~Backend() = default;
+
+  /// Parses and verifies. It may read only the settings that reach parsing.
+  virtual std::optional<Problem> load(const LoadRequest &input,
+                                      const Settings &settings) = 0;
+  /// Runs the inliner, once.
+  virtual Outcome run(Recorder &recorder) = 0;
+  /// The recorder's settings changed in the middle of `run`.
+  virtual void settingsChanged() = 0;
+
+  // The rest may be called from inside `Recorder::begin` and `end`.
+
+  /// A function, or the module for `none`.
+  virtual IrText print(FunctionId function, const Settings &settings) = 0;
+  virtual std::optional<Problem> verify(FunctionId function) = 0;
+  /// For the decision that is ending: its ops in the latest prints of its
+  /// caller and callee.
+  virtual Marks marks() = 0;
+  /// For the refusal that is ending. It may disturb or crash the run.
+  virtual Blockers askBlockers() = 0;
+
+  /// Instead of `run`.
+  virtual CutReply cut(const CutTask &task) = 0;
+};
+
+using BackendFactory =
+    std::function<std::unique_ptr<Backend>(const LoadRequest &)>;
+
+} // namespace inlinescope

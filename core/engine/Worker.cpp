@@ -1,0 +1,148 @@
+#include "core/engine/Worker.h"
+
+#include "core/engine/Errand.h"
+#include "core/trace/Wire.h"
+#include "core/trace/Wording.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace inlinescope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+class Worker final : public Recorder {
+public:
+  Worker(const Spawner &spawner, Backend &backend)
+      : spawner(spawner), backend(backend), standardError(::dup(2)) {}
+
+  [[noreturn]] void serve(Descriptor socket, const LoadRequest &input) {
+    awaitJob(std::move(socket));
+    Clock::time_point start = Clock::now();
+    if (std::optional<Problem> problem = backend.load(input, current))
+      stop({Status::BadInput, std::move(*problem)});
+    // Inlining takes some multiple of parsing, so this spaces a handful of
+    // checkpoints over a run of any size.
+    pace = std::max<Clock::duration>(pace, (Clock::now() - start) * 3 / 4);
+    startErrand();
+    offerCheckpoint(/*landmark=*/true);
+    errand->loaded();
+
+    Outcome outcome = backend.run(*this);
+    do
+      errand->ended(outcome);
+    while (outcome.status == Status::Finished && nextStep > 0 &&
+           offerCheckpoint(/*landmark=*/true));
+    outbox.flushAndExit();
+  }
+
+  const Settings &settings() const override { return current; }
+  StepIndex index() const override { return nextStep; }
+
+  void outlined(Outline outline) override {
+    inputOps = outline.ops;
+    errand->outlined(std::move(outline));
+  }
+
+  StepRecord &begin(StepKind kind, FunctionId function,
+                    FunctionId callee) override {
+    if (nextStep > 0 && offerCheckpoint(/*landmark=*/isOverBudget()))
+      backend.settingsChanged();
+    if (isOverBudget())
+      stop({Status::OverBudget,
+            {.message = phrase("the module grew from {0} to {1} ops, past the "
+                               "budget of {2}",
+                               inputOps, moduleOps, current.opBudget(inputOps)),
+             .flag = "--max-ops"},
+            nextStep - 1});
+    open.job = job.id;
+    StepRecord &record = open.body.emplace<StepRecord>(Step{kind, function});
+    errand->before(nextStep, open, callee);
+    return record;
+  }
+
+  void end() override {
+    moduleOps = std::get<StepRecord>(open.body).step.moduleOps;
+    errand->after(nextStep, open);
+    ++nextStep;
+  }
+
+private:
+  bool isOverBudget() const { return moduleOps > current.opBudget(inputOps); }
+
+  [[noreturn]] void stop(Outcome outcome) {
+    outbox.send(std::move(outcome));
+    outbox.flushAndExit();
+  }
+
+  void startErrand() {
+    errand = Errand::create(job.task, {backend, outbox, current}, pace);
+  }
+
+  /// Returns true in a worker that has resumed from the checkpoint.
+  bool offerCheckpoint(bool landmark) {
+    if (!errand->wantsCheckpoint(nextStep, landmark))
+      return false;
+    outbox.flush();
+    std::optional<Descriptor> socket = llvm::expectedToOptional(
+        spawner.spawn({Birth::Role::Checkpoint, job.id, nextStep}));
+    // A run can do without a checkpoint that the system refuses.
+    if (!socket || !*socket)
+      return false;
+    outbox.close();
+    awaitJob(std::move(*socket));
+    startErrand();
+    return true;
+  }
+
+  /// Pauses this process for good, and returns in a fork of it for each job.
+  void awaitJob(Descriptor socket) {
+    FrameBuffer requests;
+    while (requests.readFrom(socket.get())) {
+      while (std::optional<llvm::StringRef> frame = requests.next()) {
+        job = std::get<Job>(llvm::cantFail(decodeRequest(*frame)));
+        std::optional<Descriptor> channel = llvm::expectedToOptional(
+            spawner.spawn({Birth::Role::Worker, job.id}));
+        // The root reports the job as lost once this process is gone.
+        if (!channel)
+          ::_exit(1);
+        if (*channel)
+          return becomeWorker(std::move(*channel));
+      }
+    }
+    ::_exit(0);
+  }
+
+  void becomeWorker(Descriptor channel) {
+    outbox.open(std::move(channel), job.id);
+    current = llvm::cantFail(parseArguments(job.settings));
+    // What passes print is shown once, not again whenever a run is revisited.
+    Descriptor nowhere(::open("/dev/null", O_WRONLY));
+    bool recording = std::holds_alternative<RecordTask>(job.task);
+    for (int stream : {STDOUT_FILENO, STDERR_FILENO})
+      ::dup2(recording ? standardError.get() : nowhere.get(), stream);
+  }
+
+  const Spawner &spawner;
+  Backend &backend;
+  Descriptor standardError;
+  Outbox outbox;
+  Job job;
+  Settings current;
+  std::unique_ptr<Errand> errand;
+  Clock::duration pace = std::chrono::milliseconds(20);
+  Reply open;
+  StepIndex nextStep = 0;
+  uint32_t inputOps = 0;
+  uint32_t moduleOps = 0;
+};
+
+} // namespace
+
+void serveFreshStart(Descriptor socket, const Spawner &spawner,
+                     Backend &backend, const LoadRequest &input) {
+  Worker(spawner, backend).serve(std::move(socket), input);
+}
+
+} // namespace inlinescope

@@ -1,0 +1,24 @@
+add_library(inlinescope_engine_mlir STATIC
+  Attempt.cpp
+  CallFinder.cpp
+  Causes.cpp
+  Cut.cpp
+  Diagnostics.cpp
+  DriverMirror.cpp
+  Functions.cpp
+  Guards.cpp
+  Hazards.cpp
+  Hooks.cpp
+  InterfaceSlot.cpp
+  Landing.cpp
+  Legality.cpp
+  Locations.cpp
+  MlirBackend.cpp
+  Module.cpp
+  Pipelines.cpp
+  Printer.cpp
+  SiteTracker.cpp
+  UseCounts.cpp
+  Watcher.cpp
+  Wrap.cpp)
+target_link_libraries(inlinescope_engine_mlir PUBLIC inlinescope_engine MLIR)

@@ -1,0 +1,50 @@
+// A model of the inliner's private count of each function's uses, which decides
+// what is dead and what is moved. It keeps the inliner's quirks: a dead
+// function's calls still count, and counts are refreshed only by simplifying.
+
+#pragma once
+
+#include "mlir/Analysis/CallGraph.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace inlinescope {
+
+class UseCounts {
+public:
+  using Node = mlir::CallGraphNode;
+
+  UseCounts(mlir::Operation *root, mlir::CallGraph &graph,
+            mlir::SymbolTableCollection &symbolTables);
+
+  bool isDead(Node *node) const { return hasUses(node, 0); }
+  /// Whether inlining it once more would move its body instead of copying it.
+  bool isAtLastUse(Node *node) const { return hasUses(node, 1); }
+
+  /// Counts again what `node` refers to.
+  void refresh(Node *node);
+  /// `call` in `caller` is being replaced by `callee`'s body.
+  void noteInlining(mlir::Operation *call, Node *caller, Node *callee);
+  /// The node's body has been moved away.
+  void forget(Node *node);
+
+private:
+  /// What one function refers to, and how often.
+  struct References {
+    /// From the function's own attributes, which count once and are not copied.
+    llvm::SmallVector<Node *, 1> header;
+    llvm::SmallDenseMap<Node *, int, 4> body;
+  };
+
+  bool hasUses(Node *node, int count) const;
+  void release(const References &references);
+  void forEachReference(mlir::Operation *op,
+                        llvm::function_ref<void(Node *, bool onOp)> visit);
+
+  mlir::CallGraph &graph;
+  mlir::SymbolTableCollection &symbolTables;
+  /// Only of the functions that may be erased.
+  llvm::DenseMap<Node *, int> uses;
+  llvm::DenseMap<Node *, References> references;
+};
+
+} // namespace inlinescope
