@@ -4,3 +4,29 @@ if(TARGET MLIRTestDialect)
   target_link_libraries(inlinescope-engine PRIVATE MLIRTestDialect)
   target_compile_definitions(inlinescope-engine PRIVATE INLINESCOPE_TEST_DIALECT)
 endif()
+
+find_package(CLI11 REQUIRED)
+add_executable(inlinescope
+  Command.cpp
+  Console.cpp
+  DiffCommand.cpp
+  ExplainCommand.cpp
+  ExplainJson.cpp
+  ExplainText.cpp
+  FailureReport.cpp
+  FixCommand.cpp
+  ImpactCommand.cpp
+  Installation.cpp
+  Main.cpp
+  RecordCommand.cpp
+  ReduceCommand.cpp
+  RunCommand.cpp)
+target_link_libraries(inlinescope PRIVATE inlinescope_ui CLI11::CLI11)
+set_source_files_properties(Main.cpp PROPERTIES
+  COMPILE_DEFINITIONS INLINESCOPE_VERSION="${PROJECT_VERSION}")
+add_dependencies(inlinescope inlinescope-engine)
+
+# The build tree is laid out like a prefix, so one relative path serves both.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inlinescope)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples
+  ${PROJECT_BINARY_DIR}/share/inlinescope/samples SYMBOLIC)

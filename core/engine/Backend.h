@@ -35,9 +35,14 @@ class Backend {
 public:
   virtual ~Backend() = default;
 
-  /// Parses and verifies. It may read only the settings that reach parsing.
-  virtual std::optional<Problem> load(const LoadRequest &input,
-                                      const Settings &settings) = 0;
+  // These two may read only the settings that reach parsing.
+
+  /// Returns the number of chunks. `input` must outlive the backend.
+  virtual uint32_t split(const LoadRequest &input,
+                         const Settings &settings) = 0;
+  /// Parses and verifies a chunk that exists.
+  virtual std::optional<Problem> load(const Settings &settings) = 0;
+
   /// Runs the inliner, once.
   virtual Outcome run(Recorder &recorder) = 0;
   /// The recorder's settings changed in the middle of `run`.

@@ -80,6 +80,7 @@ public:
     const std::optional<Decision> &decision = record.decision;
     if (decision && !decision->inlined() &&
         info(decision->reason).stage != Stage::NeverConsidered) {
+      means.outbox.send(Probing{step});
       Blockers blockers = means.backend.askBlockers();
       means.outbox.send(BlockersReply{step, decision->site, decision->reason,
                                       std::move(blockers)});
@@ -158,7 +159,7 @@ public:
 
   void after(StepIndex step, const Reply &open) override {
     if (next < task.steps.size() && step == task.steps[next]) {
-      means.outbox.send(Verifying{step});
+      means.outbox.send(Probing{step});
       means.outbox.send(
           Verdict{step, means.backend.verify(recordOf(open).step.function)});
       ++next;

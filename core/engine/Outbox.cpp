@@ -120,8 +120,8 @@ void Outbox::onOutOfMemory() {
 
 void Outbox::onFatalError(void *, const char *reason, bool) {
   instance->sendLastWords();
-  instance->send(Outcome{Status::Crashed,
-                         {std::string("LLVM reports a fatal error: ") + reason}});
+  instance->send(Outcome{
+      Status::Crashed, {std::string("LLVM reports a fatal error: ") + reason}});
   instance->flushAndExit();
 }
 

@@ -96,7 +96,8 @@ public:
     reply(0, Hello{});
     FrameBuffer requests;
     while (serving) {
-      std::vector<pollfd> watched{{input.get(), POLLIN}, {births.get(), POLLIN}};
+      std::vector<pollfd> watched{{input.get(), POLLIN},
+                                  {births.get(), POLLIN}};
       for (const Child &child : children)
         watched.push_back({child.socket.get(), POLLIN});
       bool working = llvm::any_of(children, std::mem_fn(&Child::isWorker));
@@ -168,8 +169,8 @@ private:
                       *makeBackend(load), load);
     }
     births = std::move(birthEnds->first);
-    children.push_back(
-        {{.role = Birth::Role::Checkpoint, .pid = pid}, std::move(jobEnds->first)});
+    children.push_back({{.role = Birth::Role::Checkpoint, .pid = pid},
+                        std::move(jobEnds->first)});
     return llvm::Error::success();
   }
 
@@ -307,7 +308,8 @@ int serveSession(const BackendFactory &makeBackend) {
   raiseStackLimit();
   forbidCoreFiles();
   if (llvm::Error error = Supervisor(makeBackend).serve()) {
-    llvm::errs() << "inlinescope-engine: " << toString(std::move(error)) << '\n';
+    llvm::errs() << "inlinescope-engine: " << toString(std::move(error))
+                 << '\n';
     return 1;
   }
   return 0;

@@ -20,8 +20,7 @@ public:
   [[noreturn]] void serve(Descriptor socket, const LoadRequest &input) {
     awaitJob(std::move(socket));
     Clock::time_point start = Clock::now();
-    if (std::optional<Problem> problem = backend.load(input, current))
-      stop({Status::BadInput, std::move(*problem)});
+    load(input);
     // Inlining takes some multiple of parsing, so this spaces a handful of
     // checkpoints over a run of any size.
     pace = std::max<Clock::duration>(pace, (Clock::now() - start) * 3 / 4);
@@ -69,6 +68,20 @@ public:
   }
 
 private:
+  void load(const LoadRequest &input) {
+    uint32_t chunks = backend.split(input, current);
+    outbox.send(InputSplit{chunks});
+    if (current.chunk > chunks)
+      stop(
+          {Status::BadInput,
+           {.message = phrase(
+                "--chunk: {0} has {1}{2}", input.name, counted(chunks, "chunk"),
+                current.splitInputFile ? "" : " without --split-input-file"),
+            .flag = "--chunk"}});
+    if (std::optional<Problem> problem = backend.load(current))
+      stop({Status::BadInput, std::move(*problem)});
+  }
+
   bool isOverBudget() const { return moduleOps > current.opBudget(inputOps); }
 
   [[noreturn]] void stop(Outcome outcome) {

@@ -11,4 +11,7 @@ namespace inlinescope {
 /// error names the path.
 llvm::Error writeAtomically(llvm::StringRef path, llvm::StringRef contents);
 
+/// An error if `output` is the file `input`, under any name.
+llvm::Error refuseToOverwrite(llvm::StringRef output, llvm::StringRef input);
+
 } // namespace inlinescope

@@ -6,6 +6,9 @@
 
 namespace inlinescope {
 
+/// "; the nearest is main#2" for a name that is no site's, or nothing.
+std::string nearestSite(const Trace &trace, llvm::StringRef name);
+
 /// One sentence for each `--site` or `--hook` rule that matches nothing, with
 /// the nearest name. Site rules are judged only in a run that finished.
 std::vector<std::string> unmatchedRules(const Run &run);

@@ -13,11 +13,15 @@ struct Run {
   /// Unique in the process; with `trace.size()` and `done()`, a cache key.
   uint64_t id = 0;
   Settings settings;
+  /// How many chunks the input has; the run is of one of them.
+  uint32_t chunks = 1;
   Trace trace;
   /// `Status::Running` until the end, the search for a culprit included.
   Outcome outcome;
   /// How many steps it took over from an earlier run, by a checkpoint.
   StepIndex resumedAt = 0;
+  /// As in the latest `StepRecord`.
+  StepIndex countsInexactFrom = none;
   /// The wall time from its start to its end.
   double seconds = 0;
   /// The final IR, where it was asked for at the start.

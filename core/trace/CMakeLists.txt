@@ -4,8 +4,10 @@ add_library(inlinescope_trace STATIC
   Explanation.cpp
   IrText.cpp
   Name.cpp
+  Nesting.cpp
   Outcome.cpp
   Outline.cpp
+  PipelineText.cpp
   Reason.cpp
   Settings.cpp
   SettingTable.cpp

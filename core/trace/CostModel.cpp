@@ -18,13 +18,13 @@ bool ratioAccepts(const Settings &settings, const CostFacts &facts) {
 }
 
 std::string compared(uint64_t value, uint64_t limit, llvm::StringRef unit) {
-  return phrase("{0}{1} {2} {3}{1}", value, unit,
-                value <= limit ? "<=" : ">", limit);
+  return phrase("{0}{1} {2} {3}{1}", value, unit, value <= limit ? "<=" : ">",
+                limit);
 }
 
 std::string ratioArithmetic(const Settings &settings, const CostFacts &facts) {
-  std::string sizes = phrase("callee / caller = {0} / {1} ops = ",
-                             facts.calleeOps, facts.callerOps);
+  std::string sizes = phrase(
+      "callee / caller = {0} / {1} ops = ", facts.calleeOps, facts.callerOps);
   if (settings.inliningThreshold == noThreshold)
     return sizes + phrase("{0}%, and no threshold is set", ratio(facts));
   if (settings.inliningThreshold == 0)
@@ -99,13 +99,13 @@ const CostModel models[] = {
        return facts.calleeOps <= allowedCalleeOps(settings, facts);
      },
      [](const Settings &settings, const CostFacts &facts) {
-       return phrase("callee = {0} ({1} x {2} for {3}, + {4} for {5})",
-                     compared(facts.calleeOps,
-                              allowedCalleeOps(settings, facts), " ops"),
-                     settings.maxCalleeOps, loopWeight(facts),
-                     counted(facts.loopDepth, "loop"),
-                     opsPerConstant * facts.constantArguments,
-                     counted(facts.constantArguments, "constant argument"));
+       return phrase(
+           "callee = {0} ({1} x {2} for {3}, + {4} for {5})",
+           compared(facts.calleeOps, allowedCalleeOps(settings, facts), " ops"),
+           settings.maxCalleeOps, loopWeight(facts),
+           counted(facts.loopDepth, "loop"),
+           opsPerConstant * facts.constantArguments,
+           counted(facts.constantArguments, "constant argument"));
      }},
 };
 

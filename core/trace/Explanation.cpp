@@ -264,8 +264,9 @@ std::vector<Check> Explainer::checks(const Decision &decision,
       continue;
     Check &check = checks.emplace_back(Check{reason.reason});
     if (blockers)
-      llvm::copy_if(blockers->objections, std::back_inserter(check.objections),
-                    [&](const Objection &no) { return no.check == check.check; });
+      llvm::copy_if(
+          blockers->objections, std::back_inserter(check.objections),
+          [&](const Objection &no) { return no.check == check.check; });
     check.state = stateOf(check, decision, blockers);
     if (check.check == Reason::Unprofitable) {
       check.detail = costDetail(decision);

@@ -20,8 +20,9 @@ using CheckpointId = uint32_t;
 /// Always exists, and has not read the input yet.
 inline constexpr CheckpointId freshStart = 0;
 
-/// Replies: `Outline` unless resumed past it, `StepRecord`s, `Outcome`, and
-/// with `printResult` the module as an `IrText` before the outcome.
+/// Replies: `InputSplit` and `Outline` unless resumed past them, `StepRecord`s,
+/// `Outcome`, and with `printResult` the module as an `IrText` before the
+/// outcome.
 struct RecordTask {
   bool leaveCheckpoints = true;
   bool printResult = false;
@@ -29,8 +30,8 @@ struct RecordTask {
 };
 
 /// For each step from `from` up to `to`: with `withIr`, the `IrText`s not sent
-/// yet and a `ViewReply`; then, for a refusal, a `BlockersReply`. With IR it
-/// stops early once it has printed a lot.
+/// yet and a `ViewReply`; then, for a refusal, a `Probing` and a
+/// `BlockersReply`. With IR it stops early once it has printed a lot.
 struct ViewTask {
   StepIndex from = 0;
   StepIndex to = none;
@@ -49,7 +50,7 @@ struct PrintTask {
 };
 
 /// Verifies the step's function after each of `steps`, which are sorted. Sends
-/// a `Verifying` before each, in case it crashes, and a `Verdict` after.
+/// a `Probing` and a `Verdict` for each.
 struct AuditTask {
   std::vector<StepIndex> steps;
   INLINESCOPE_FIELDS(steps)
@@ -132,6 +133,12 @@ struct JobEnded {
   INLINESCOPE_FIELDS(ending, code)
 };
 
+/// The input has been split, and one of its chunks is about to be parsed.
+struct InputSplit {
+  uint32_t chunks = 1;
+  INLINESCOPE_FIELDS(chunks)
+};
+
 /// The job left a paused copy of itself, in which `step` is the next step. At
 /// step 0 the input is parsed and nothing more. May overtake earlier replies.
 struct CheckpointMade {
@@ -159,7 +166,9 @@ struct BlockersReply {
   INLINESCOPE_FIELDS(step, site, reason, blockers)
 };
 
-struct Verifying {
+/// The job turns from the run to a question about `step`. If it crashes before
+/// its next reply, the question is to blame.
+struct Probing {
   StepIndex step = none;
   INLINESCOPE_FIELDS(step)
 };
@@ -173,15 +182,15 @@ struct Verdict {
 struct CutReply {
   /// How many parts of that kind the input has.
   uint32_t parts = 0;
-  /// What is left, if it verifies and is not the input again.
+  /// What is left, if it verifies .
   std::optional<std::string> module;
   INLINESCOPE_FIELDS(parts, module)
 };
 
 using ReplyBody =
-    std::variant<Hello, JobStarted, JobEnded, CheckpointMade, Outline,
-                 StepRecord, Outcome, IrText, ViewReply, BlockersReply,
-                 Verifying, Verdict, CutReply>;
+    std::variant<Hello, JobStarted, JobEnded, CheckpointMade, InputSplit,
+                 Outline, StepRecord, Outcome, IrText, ViewReply, BlockersReply,
+                 Probing, Verdict, CutReply>;
 
 struct Reply {
   JobId job = 0;

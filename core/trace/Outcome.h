@@ -50,12 +50,8 @@ struct Outcome {
   std::vector<SiteId> remaining;
   /// Where the inliner did not do what our model of it predicted.
   std::vector<std::string> warnings;
-  /// From this step on, `CostFacts` may be off: a dialect put ops where the
-  /// running count does not look. `none` in the usual case.
-  StepIndex countsInexactFrom = none;
 
-  INLINESCOPE_FIELDS(status, problem, culprit, remaining, warnings,
-                     countsInexactFrom)
+  INLINESCOPE_FIELDS(status, problem, culprit, remaining, warnings)
 };
 
 } // namespace inlinescope

@@ -100,10 +100,8 @@ struct Outline {
   /// The dialects that have an op in the module, sorted by name.
   std::vector<DialectUse> dialects;
   uint32_t ops = 0;
-  /// How many chunks the input has; the outline is of one of them.
-  uint32_t chunks = 1;
 
-  INLINESCOPE_FIELDS(functions, sites, dialects, ops, chunks)
+  INLINESCOPE_FIELDS(functions, sites, dialects, ops)
 };
 
 } // namespace inlinescope

@@ -55,7 +55,8 @@ Access word(std::string Settings::*field, const Words &choices = {}) {
           [=](const Settings &settings) { return Words{settings.*field}; }};
 }
 
-template <typename Rule> Access rules(std::vector<Rule> Settings::*field) {
+template <typename Rule>
+Access rules(std::vector<Rule> Settings::*field) {
   return {[](Settings &settings, StringRef text) -> llvm::Error {
             llvm::Expected<Rule> rule = Rule::parse(text);
             if (!rule)
@@ -125,8 +126,7 @@ std::vector<SettingInfo> declareSettings() {
   add("--default-pipeline", "PASSES", Reach::Setup,
       word(&Settings::defaultPipeline),
       "Simplifies each function before a round (default canonicalize)");
-  add("--op-pipelines", "PIPELINES", Reach::Setup,
-      word(&Settings::opPipelines),
+  add("--op-pipelines", "PIPELINES", Reach::Setup, word(&Settings::opPipelines),
       "The same for particular function ops: 'func.func(cse),llvm.func(sccp)'");
   add("--pre-pipeline", "PASSES", Reach::Setup, word(&Settings::prePipeline),
       "Runs on the module before the inliner");
@@ -216,9 +216,9 @@ std::string shellLine(llvm::ArrayRef<std::string> words) {
     bool plain = !word.empty() && llvm::all_of(word, [](char c) {
       return llvm::isAlnum(c) || StringRef("-_./:=,+@%").contains(c);
     });
-    quoted.push_back(plain ? word.str()
-                           : "'" + llvm::join(llvm::split(word, '\''), "'\\''") +
-                                 "'");
+    quoted.push_back(
+        plain ? word.str()
+              : "'" + llvm::join(llvm::split(word, '\''), "'\\''") + "'");
   }
   return llvm::join(quoted, " ");
 }

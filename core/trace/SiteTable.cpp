@@ -87,7 +87,8 @@ llvm::Expected<SitePath> SitePath::parse(StringRef text) {
     if (text.consumeInteger(10, ordinal) || ordinal == 0)
       return malformed();
     std::string function = llvm::join(scopes, "::");
-    path.hash = multiplyAdd(path.hash, base, partKey(function, created, ordinal));
+    path.hash =
+        multiplyAdd(path.hash, base, partKey(function, created, ordinal));
     path.parts.push_back(partText(function, created, ordinal));
   } while (text.consume_front("/"));
   if (!text.empty())

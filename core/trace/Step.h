@@ -142,8 +142,12 @@ struct StepRecord {
   std::vector<Site> newSites;
   /// The calls that the step removed, the inlined one included.
   std::vector<SiteId> removedSites;
+  /// From this step on, `CostFacts` may be off: a dialect put ops where the
+  /// running count does not look. `none` in the usual case.
+  StepIndex countsInexactFrom = none;
 
-  INLINESCOPE_FIELDS(step, decision, members, newSites, removedSites)
+  INLINESCOPE_FIELDS(step, decision, members, newSites, removedSites,
+                     countsInexactFrom)
 };
 
 } // namespace inlinescope

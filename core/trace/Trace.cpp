@@ -40,8 +40,8 @@ bool Trace::isValid(const StepRecord &record) const {
              (record.step.kind == StepKind::Decision) &&
          (!record.decision || isSite(record.decision->site)) &&
          llvm::all_of(record.removedSites, isSite) &&
-         llvm::all_of(record.members,
-                      [&](FunctionId id) { return id < functions; });
+         llvm::all_of(
+             record.members, [&](FunctionId id) { return id < functions; });
 }
 
 llvm::Error Trace::append(StepRecord record) {
@@ -110,6 +110,11 @@ llvm::ArrayRef<FunctionId> Trace::members(StepIndex index) const {
   if (step(index).kind != StepKind::Scc)
     return {};
   return sccs[entries[index].detail];
+}
+
+bool Trace::wasInlined(SiteId id) const {
+  const Decision *last = decision(lives[id].lastDecision);
+  return last && last->inlined();
 }
 
 Name Trace::calleeName(SiteId id) const {

@@ -62,6 +62,7 @@ public:
 
   const SiteTable &sites() const { return siteTable; }
   const SiteLife &life(SiteId id) const { return lives[id]; }
+  bool wasInlined(SiteId id) const;
   /// The callee's name, or else the symbol that the call names; empty for an
   /// indirect call.
   Name calleeName(SiteId id) const;

@@ -35,17 +35,20 @@ public:
     std::apply([&](const auto &...field) { (put(field), ...); },
                record.fields());
   }
-  template <typename T> void put(const std::vector<T> &items) {
+  template <typename T>
+  void put(const std::vector<T> &items) {
     put(static_cast<uint32_t>(items.size()));
     for (const T &item : items)
       put(item);
   }
-  template <typename T> void put(const std::optional<T> &value) {
+  template <typename T>
+  void put(const std::optional<T> &value) {
     put(value.has_value());
     if (value)
       put(*value);
   }
-  template <typename... T> void put(const std::variant<T...> &value) {
+  template <typename... T>
+  void put(const std::variant<T...> &value) {
     put(static_cast<uint32_t>(value.index()));
     std::visit([&](const auto &chosen) { put(chosen); }, value);
   }
@@ -68,14 +71,16 @@ class Decoder {
 public:
   explicit Decoder(llvm::StringRef bytes) : reader(bytes) {}
 
-  template <std::integral T> bool get(T &value) {
+  template <std::integral T>
+  bool get(T &value) {
     if (!advance() || (object.Kind != msgpack::Type::Int &&
                        object.Kind != msgpack::Type::UInt))
       return false;
     value = static_cast<T>(object.Int);
     return int64_t{value} == object.Int;
   }
-  template <Enum T> bool get(T &value) {
+  template <Enum T>
+  bool get(T &value) {
     std::underlying_type_t<T> number = 0;
     if (!get(number) || number > llvm::to_underlying(T::Last))
       return false;
@@ -94,7 +99,8 @@ public:
     return std::apply([&](auto &...field) { return (get(field) && ...); },
                       record.fields());
   }
-  template <typename T> bool get(std::vector<T> &items) {
+  template <typename T>
+  bool get(std::vector<T> &items) {
     uint32_t size = 0;
     if (!get(size))
       return false;
@@ -105,11 +111,13 @@ public:
         return false;
     return true;
   }
-  template <typename T> bool get(std::optional<T> &value) {
+  template <typename T>
+  bool get(std::optional<T> &value) {
     bool present = false;
     return get(present) && (!present || get(value.emplace()));
   }
-  template <typename... T> bool get(std::variant<T...> &value) {
+  template <typename... T>
+  bool get(std::variant<T...> &value) {
     uint32_t index = 0;
     uint32_t candidate = 0;
     return get(index) &&

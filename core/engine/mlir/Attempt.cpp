@@ -5,6 +5,8 @@
 #include "core/engine/mlir/Wrap.h"
 #include "core/trace/Wording.h"
 
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
 using namespace mlir;
 
 namespace inlinescope {

@@ -68,7 +68,8 @@ private:
   void add(CallOpInterface call, const Place &place) {
     Visit &visit = visits.emplace_back(Visit{
         .call = call, .caller = place.caller, .loopDepth = place.loopDepth});
-    auto symbol = dyn_cast_if_present<SymbolRefAttr>(call.getCallableForCallee());
+    auto symbol =
+        dyn_cast_if_present<SymbolRefAttr>(call.getCallableForCallee());
     if (symbol && !isa<FlatSymbolRefAttr>(symbol)) {
       visit.dropped = Reason::NestedSymbol;
       return;

@@ -2,6 +2,7 @@
 
 #include "core/engine/mlir/Locations.h"
 
+#include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -5,6 +5,7 @@
 #include "core/trace/Outcome.h"
 
 #include "mlir/IR/Diagnostics.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace inlinescope {
 
@@ -27,8 +28,8 @@ public:
 private:
   class Renderer : public mlir::SourceMgrDiagnosticHandler {
   public:
-    using SourceMgrDiagnosticHandler::SourceMgrDiagnosticHandler;
     using SourceMgrDiagnosticHandler::emitDiagnostic;
+    using SourceMgrDiagnosticHandler::SourceMgrDiagnosticHandler;
   };
 
   void handle(mlir::Diagnostic &diagnostic);

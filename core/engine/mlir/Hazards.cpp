@@ -87,8 +87,7 @@ std::vector<Hazard> findHazards(ArrayRef<Operation *> inPlace,
     hazards.push_back(hazardAt(HazardKind::AllocationInLoop, op));
   if (Operation *op = findNested(inPlace, [](Operation *nested) {
         auto call = dyn_cast<LLVM::CallOp>(nested);
-        return call &&
-               call.getTailCallKind() == LLVM::TailCallKind::MustTail &&
+        return call && call.getTailCallKind() == LLVM::TailCallKind::MustTail &&
                !isa_and_present<LLVM::ReturnOp>(nested->getNextNode());
       }))
     hazards.push_back(hazardAt(HazardKind::MustTailMoved, op));

@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 
 using namespace mlir;
 
@@ -57,7 +58,8 @@ public:
 
   Answer answer(const Question &question) const {
     bool stock = stockAnswer(question);
-    Answer answer{.allowed = stock, .stock = stock, .support = support, .dialect = name};
+    Answer answer{
+        .allowed = stock, .stock = stock, .support = support, .dialect = name};
     const Settings &settings = hooks.recorder.settings();
     if (settings.hooks.empty())
       return answer;

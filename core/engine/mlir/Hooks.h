@@ -71,8 +71,9 @@ public:
 
   /// Visits the ops that the op hook is asked about, in the inliner's order,
   /// while `visit` returns true. Returns whether it got through.
-  bool forEachCheckedOp(mlir::Region &body,
-                        llvm::function_ref<bool(mlir::Operation *)> visit) const;
+  bool
+  forEachCheckedOp(mlir::Region &body,
+                   llvm::function_ref<bool(mlir::Operation *)> visit) const;
 
 private:
   friend class HookProxy;

@@ -13,7 +13,8 @@ using Interfaces = DenseMap<TypeID, std::unique_ptr<DialectInterface>>;
 Interfaces &interfacesOf(Dialect &dialect);
 
 // Access is not checked in the arguments of an explicit instantiation.
-template <Interfaces Dialect::*Member> struct Access {
+template <Interfaces Dialect::*Member>
+struct Access {
   friend Interfaces &interfacesOf(Dialect &dialect) { return dialect.*Member; }
 };
 template struct Access<&Dialect::registeredInterfaces>;

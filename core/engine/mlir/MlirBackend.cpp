@@ -60,9 +60,12 @@ class MlirBackend final : public Backend {
 public:
   explicit MlirBackend(const DialectRegistry &registry) : module(registry) {}
 
-  std::optional<Problem> load(const LoadRequest &input,
-                              const Settings &settings) override {
-    return module.load(input, settings);
+  uint32_t split(const LoadRequest &input, const Settings &settings) override {
+    return module.split(input, settings);
+  }
+
+  std::optional<Problem> load(const Settings &settings) override {
+    return module.load(settings);
   }
 
   Outcome run(Recorder &recorder) override {
@@ -110,14 +113,14 @@ private:
     config.setDefaultPipeline([](OpPassManager &) {});
     config.setMaxInliningIterations(settings.maxIterations);
     config.setCanHandleMultipleBlocks(settings.multiBlock);
-    config.setCloneCallback([this, stock = config.getCloneCallback(),
-                             wrap = settings.wraps()](
-                                OpBuilder &builder, Region *body, Block *before,
-                                Block *after, IRMapping &mapping, bool cloned) {
-      watcher->attempt().clone(
-          [&] { stock(builder, body, before, after, mapping, cloned); }, before,
-          after, mapping, cloned, wrap);
-    });
+    config.setCloneCallback(
+        [this, stock = config.getCloneCallback(), wrap = settings.wraps()](
+            OpBuilder &builder, Region *body, Block *before, Block *after,
+            IRMapping &mapping, bool cloned) {
+          watcher->attempt().clone(
+              [&] { stock(builder, body, before, after, mapping, cloned); },
+              before, after, mapping, cloned, wrap);
+        });
 
     graph.emplace(module.root());
     LastNode last(module.root(), *graph);

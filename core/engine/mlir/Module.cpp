@@ -1,5 +1,6 @@
 #include "core/engine/mlir/Module.h"
 
+#include "core/trace/Nesting.h"
 #include "core/trace/Wording.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -12,41 +13,6 @@ using namespace mlir;
 
 namespace inlinescope {
 namespace {
-
-/// MLIR parses, verifies and prints by recursion, on a stack that holds several
-/// times this.
-constexpr size_t deepestNesting = 1000;
-
-/// The first bracket that is nested too deeply, or null.
-const char *findTooDeep(StringRef text) {
-  size_t depth = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    switch (text[i]) {
-    case '"':
-      while (++i < text.size() && text[i] != '"' && text[i] != '\n')
-        i += text[i] == '\\';
-      break;
-    case '/':
-      if (text.substr(i).starts_with("//"))
-        i = std::min(text.find('\n', i), text.size());
-      break;
-    case '(':
-    case '[':
-    case '{':
-      if (++depth > deepestNesting)
-        return text.data() + i;
-      break;
-    case ')':
-    case ']':
-    case '}':
-      depth -= depth > 0;
-      break;
-    default:
-      break;
-    }
-  }
-  return nullptr;
-}
 
 /// Opens up a dialect's protected switch.
 struct StubAccess : Dialect {
@@ -68,11 +34,10 @@ void explainUnknownDialect(Problem &problem) {
   problem.message = phrase("this engine does not know the '{0}' dialect, so it "
                            "cannot read its custom syntax",
                            dialect);
-  problem.rendered =
-      phrase("{0}: error: {1}\n{2}note: print the file with your own tool and "
-             "--mlir-print-op-generic, which needs no dialect\n",
-             problem.location.str(), problem.message,
-             rendered.split('\n').second);
+  problem.rendered = phrase(
+      "{0}: error: {1}\n{2}note: print the file with your own tool and "
+      "--mlir-print-op-generic, which needs no dialect\n",
+      problem.location.str(), problem.message, rendered.split('\n').second);
 }
 
 } // namespace
@@ -82,45 +47,34 @@ Module::Module(const DialectRegistry &registry)
     : context(registry, MLIRContext::Threading::DISABLED),
       errors(context, *sources) {}
 
-std::optional<Problem> Module::selectChunk(const LoadRequest &input,
-                                           const Settings &settings) {
+uint32_t Module::split(const LoadRequest &input, const Settings &settings) {
   auto whole = [&] {
     return llvm::MemoryBuffer::getMemBuffer(input.contents, input.name);
   };
   // With the whole file in front of it, a chunk has the file's line numbers.
   sources->AddNewSourceBuffer(whole(), SMLoc());
-  uint32_t wanted = std::max(settings.chunk, 1U);
+  uint32_t chunks = 0;
   auto keepWanted = [&](std::unique_ptr<llvm::MemoryBuffer> chunk,
                         raw_ostream &) {
-    if (++chunkCount == wanted)
+    if (++chunks == std::max(settings.chunk, 1U))
       sources->AddNewSourceBuffer(std::move(chunk), SMLoc());
     return success();
   };
-  (void)splitAndProcessBuffer(whole(), NoSourceChunkBufferHandler(keepWanted),
-                              llvm::nulls(),
-                              settings.splitInputFile ? kDefaultSplitMarker : "");
-  if (wanted <= chunkCount)
-    return std::nullopt;
-  return Problem{.message = phrase("there is no chunk {0}: {1} has {2}{3}",
-                                   wanted, input.name,
-                                   counted(chunkCount, "chunk"),
-                                   settings.splitInputFile
-                                       ? ""
-                                       : " without --split-input-file"),
-                 .flag = "--chunk"};
+  (void)splitAndProcessBuffer(
+      whole(), NoSourceChunkBufferHandler(keepWanted), llvm::nulls(),
+      settings.splitInputFile ? kDefaultSplitMarker : "");
+  return chunks;
 }
 
-std::optional<Problem> Module::load(const LoadRequest &input,
-                                    const Settings &settings) {
-  if (std::optional<Problem> problem = selectChunk(input, settings))
-    return problem;
+std::optional<Problem> Module::load(const Settings &settings) {
   const llvm::MemoryBuffer &chunk =
       *sources->getMemoryBuffer(sources->getNumBuffers());
   if (const char *bracket =
           isBytecode(chunk) ? nullptr : findTooDeep(chunk.getBuffer())) {
     auto [line, column] =
         sources->getLineAndColumn(SMLoc::getFromPointer(bracket));
-    emitError(FileLineColLoc::get(&context, input.name, line, column))
+    emitError(FileLineColLoc::get(&context, chunk.getBufferIdentifier(), line,
+                                  column))
         << "brackets are nested more than " << deepestNesting
         << " deep, which is InlineScope's limit";
     return errors.takeError();

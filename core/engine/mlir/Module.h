@@ -16,20 +16,17 @@ class Module {
 public:
   explicit Module(const mlir::DialectRegistry &registry);
 
-  /// Parses and verifies. `input` must outlive the module.
-  std::optional<Problem> load(const LoadRequest &input,
-                              const Settings &settings);
+  /// As the `Backend` methods of these names.
+  uint32_t split(const LoadRequest &input, const Settings &settings);
+  std::optional<Problem> load(const Settings &settings);
 
   mlir::Operation *root() const { return op.get(); }
-  uint32_t chunks() const { return chunkCount; }
   Diagnostics &diagnostics() { return errors; }
 
   /// As `mlir-opt` prints it. Set `verified` to spare the printer's own check.
   std::string print(const Settings &settings, bool verified);
 
 private:
-  std::optional<Problem> selectChunk(const LoadRequest &input,
-                                     const Settings &settings);
   void stubUnknownDialects();
 
   mlir::MLIRContext context;
@@ -38,7 +35,6 @@ private:
   Diagnostics errors;
   mlir::FallbackAsmResourceMap resources;
   mlir::OwningOpRef<mlir::Operation *> op;
-  uint32_t chunkCount = 0;
 };
 
 mlir::OpPrintingFlags printingFlags(const Settings &settings);

@@ -1,5 +1,6 @@
 #include "core/engine/mlir/Pipelines.h"
 
+#include "core/trace/PipelineText.h"
 #include "core/trace/Wording.h"
 
 #include "mlir/Interfaces/CallInterfaces.h"
@@ -42,44 +43,16 @@ std::optional<Problem> parseInto(OpPassManager &manager, StringRef text,
   return std::nullopt;
 }
 
-/// Splits at the commas that are outside all brackets.
-SmallVector<StringRef> splitList(StringRef list) {
-  SmallVector<StringRef> items;
-  int depth = 0;
-  size_t start = 0;
-  for (auto [index, c] : llvm::enumerate(list)) {
-    depth += (c == '(' || c == '{') - (c == ')' || c == '}');
-    if (c == ',' && depth == 0)
-      items.push_back(list.slice(std::exchange(start, index + 1), index).trim());
-  }
-  if (!list.trim().empty())
-    items.push_back(list.substr(start).trim());
-  return items;
-}
-
-/// The op and the passes of "op(passes)".
-std::optional<std::pair<StringRef, StringRef>> splitAnchor(StringRef text) {
-  auto [anchor, passes] = text.split('(');
-  if (anchor.trim().empty() || !passes.consume_back(")"))
-    return std::nullopt;
-  return std::pair(anchor.trim(), passes);
-}
-
 } // namespace
 
 std::optional<Problem> runPrePipeline(Module &module,
                                       const Settings &settings) {
   constexpr StringRef flag = "--pre-pipeline";
-  OperationName rootName = module.root()->getName();
-  StringRef text = StringRef(settings.prePipeline).trim();
+  StringRef text = passesOnModule(settings.prePipeline);
   if (text.empty())
     return std::nullopt;
-  // As `--pass-pipeline` spells it, the outermost op is the module itself.
-  if (auto parts = splitAnchor(text); parts && splitList(text).size() == 1 &&
-                                      parts->first == rootName.getStringRef())
-    text = parts->second;
-
-  PassManager manager(rootName, OpPassManager::Nesting::Implicit);
+  PassManager manager(module.root()->getName(),
+                      OpPassManager::Nesting::Implicit);
   if (std::optional<Problem> problem = parseInto(manager, text, flag))
     return problem;
   if (succeeded(manager.run(module.root())))
@@ -94,9 +67,9 @@ std::optional<Problem> runPrePipeline(Module &module,
 
 std::optional<Problem> Simplifiers::prepare(Operation *root,
                                             const Settings &settings) {
-  for (StringRef item : splitList(settings.opPipelines)) {
+  for (StringRef item : splitPipelineList(settings.opPipelines)) {
     constexpr StringRef flag = "--op-pipelines";
-    auto parts = splitAnchor(item);
+    auto parts = splitPipelineAnchor(item);
     if (!parts)
       return pipelineProblem(
           flag, phrase("'{0}' is not OP(PASSES), as in func.func(cse)", item));

@@ -21,8 +21,8 @@ public:
       return found->second;
     uint32_t index = origins.size();
     if (auto callSite = dyn_cast<CallSiteLoc>(essence)) {
-      Origin origin{{}, indexOf(callSite.getCallee()),
-                    indexOf(callSite.getCaller())};
+      Origin origin{
+          {}, indexOf(callSite.getCallee()), indexOf(callSite.getCaller())};
       index = std::min(origin.callee, origin.caller);
       if (origin.callee != none && origin.caller != none) {
         index = origins.size();
@@ -36,7 +36,7 @@ public:
 
 private:
   std::vector<Origin> &origins;
-  DenseMap<LocationAttr, uint32_t> indexes;
+  DenseMap<Attribute, uint32_t> indexes;
 };
 
 } // namespace

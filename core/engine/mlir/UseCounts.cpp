@@ -75,7 +75,8 @@ void UseCounts::release(const References &held) {
 
 void UseCounts::refresh(Node *node) {
   References &held = references[node];
-  release(std::exchange(held, {}));
+  release(held);
+  held = References();
   forEachReference(node->getCallableRegion()->getParentOp(),
                    [&](Node *target, bool inHeader) {
                      auto count = uses.find(target);

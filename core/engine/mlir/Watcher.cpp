@@ -16,7 +16,6 @@ Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
       sites(module.root(), functions, outline),
       hooks(*module.root()->getContext(), recorder),
       siteRules(recorder.settings().sites) {
-  outline.chunks = module.chunks();
   outlineDialects(module.root(), hooks, outline);
   recorder.outlined(outline);
   mirror.emplace(module.root(), graph, last, config, sites);
@@ -38,6 +37,7 @@ void Watcher::end() {
   step.functionOps = functions.ops(step.function);
   step.opsAdded = static_cast<int32_t>(step.functionOps - opsBefore);
   step.moduleOps = functions.moduleOps();
+  record->countsInexactFrom = functions.inexactFrom();
   sites.report(*record);
   recorder.end();
 }
@@ -86,8 +86,8 @@ LogicalResult Watcher::simplify(Operation *function,
                                 function_ref<LogicalResult()> runPipeline) {
   FunctionId id = functions.idOf(function);
   std::optional<Move> move = catchUp();
-  if (move && (move->kind != Move::Kind::Simplify ||
-               functions.idOf(move->node) != id))
+  if (move &&
+      (move->kind != Move::Kind::Simplify || functions.idOf(move->node) != id))
     loseTrack("simplified a function");
   if (!runPipeline)
     return success();
@@ -144,12 +144,13 @@ void Watcher::refuse(Refusal newRefusal) {
 
 bool Watcher::isProfitable(const Inliner::ResolvedCall &call) {
   std::optional<Move> move = catchUp();
-  if (move && (move->kind != Move::Kind::Visit || move->visit.call != call.call))
+  if (move &&
+      (move->kind != Move::Kind::Visit || move->visit.call != call.call))
     loseTrack("offered a call");
-  Decision &decision = beginDecision(
-      mirror ? move->visit
-             : Visit{call.call, call.sourceNode, call.targetNode,
-                     sites.siteOf(call.call)});
+  Decision &decision =
+      beginDecision(mirror ? move->visit
+                           : Visit{call.call, call.sourceNode, call.targetNode,
+                                   sites.siteOf(call.call)});
   if (!siteRules.isProfitable(recorder.settings(), sites.table(), decision)) {
     refuse({{Reason::Unprofitable}});
     return false;
@@ -221,7 +222,6 @@ StepIndex Watcher::findErasureOf(Operation *user) const {
 }
 
 Outcome Watcher::conclude(bool succeeded) {
-  outcome.countsInexactFrom = functions.inexactFrom();
   if (!succeeded) {
     bool broken = lastSimplified != none && verify(lastSimplified);
     outcome.status = broken ? Status::InvalidIr : Status::PassFailed;

@@ -1,0 +1,83 @@
+// inlinescope explain
+
+#include "app/Command.h"
+#include "app/ExplainJson.h"
+#include "app/ExplainText.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace inlinescope {
+namespace {
+
+constexpr Recording::Options once{.leaveCheckpoints = false};
+
+/// The decisions on the `--at` sites, or all.
+llvm::Expected<std::vector<StepIndex>> chosenSteps(const Options &options,
+                                                   const Trace &trace) {
+  std::vector<StepIndex> steps = trace.decisionSteps();
+  if (options.sites.empty() || !trace.begun())
+    return steps;
+  std::vector<SiteId> sites;
+  if (llvm::Error error = findSites(trace, options.sites).moveInto(sites))
+    return error;
+  std::erase_if(steps, [&](StepIndex step) {
+    return !llvm::is_contained(sites, trace.decision(step)->site);
+  });
+  return steps;
+}
+
+/// Writes each decision while the engine makes the next.
+RunRef streamJson(Command &command, const Settings &settings) {
+  Recording recording(command.replayer, settings, once);
+  RunRef run = recording.run();
+  JsonExplanation json(*run);
+  size_t written = 0;
+  command.replayer.waitUntil([&] {
+    for (; written < run->trace.decisionSteps().size(); ++written)
+      json.add(run->trace.decisionSteps()[written], nullptr);
+    return run->done();
+  });
+  json.finish(command.out.raw());
+  return run;
+}
+
+llvm::Expected<RunRef> explainWithBlockers(Command &command,
+                                           const Settings &settings) {
+  Recording recording(command.replayer, settings, once);
+  BlockerSurvey survey(command.replayer, recording.run());
+  RunRef run = recording.wait();
+  llvm::Expected<std::vector<StepIndex>> steps =
+      chosenSteps(command.options, run->trace);
+  if (!steps)
+    return steps.takeError();
+  command.replayer.waitUntil([&] { return survey.done(); });
+
+  if (command.options.json) {
+    JsonExplanation json(*run);
+    for (StepIndex step : *steps)
+      json.add(step, survey.at(step));
+    json.finish(command.out.raw());
+  } else if (run->trace.begun()) {
+    if (settings.chunk > 1 && command.settings().chunk == 0)
+      command.out.line();
+    writeSummary(*run, command.replayer.input().name, command.out);
+    writeDecisions(*run, *steps, survey, !command.options.sites.empty(),
+                   command.out);
+  }
+  return run;
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> explainCommand(Command &command) {
+  const Options &options = command.options;
+  // Asking for blockers takes a second execution, which tools can do without.
+  bool asks = !options.json || options.allBlockers || !options.sites.empty();
+  return command.forEachChunk(
+      [&](const Settings &settings) -> llvm::Expected<RunRef> {
+        return asks ? explainWithBlockers(command, settings)
+                    : streamJson(command, settings);
+      });
+}
+
+} // namespace inlinescope

@@ -1,0 +1,12 @@
+// Tells why a run did not finish, and what to try.
+
+#pragma once
+
+#include "app/Console.h"
+#include "core/session/Run.h"
+
+namespace inlinescope {
+
+void reportFailure(const Run &run, Console &console);
+
+} // namespace inlinescope

@@ -1,0 +1,27 @@
+find_package(Threads REQUIRED)
+
+add_library(inlinescope_session STATIC
+  Anchor.cpp
+  AtomicWrite.cpp
+  BlockerSurvey.cpp
+  Checkpoints.cpp
+  Comparison.cpp
+  CulpritSearch.cpp
+  Diagnosis.cpp
+  Document.cpp
+  EngineProcess.cpp
+  FixSearch.cpp
+  ImpactStudy.cpp
+  Input.cpp
+  Inspector.cpp
+  Recording.cpp
+  Reducer.cpp
+  Remedies.cpp
+  Replayer.cpp
+  SavedSession.cpp
+  Session.cpp
+  SharedPast.cpp
+  StockCommand.cpp
+  ViewCache.cpp)
+target_link_libraries(inlinescope_session
+  PUBLIC inlinescope_trace inlinescope_llvm_support Threads::Threads)

@@ -1,0 +1,166 @@
+#include "core/session/EngineProcess.h"
+
+#include "core/trace/Wire.h"
+#include "core/trace/Wording.h"
+
+#include <csignal>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace inlinescope {
+namespace {
+
+/// Both matter only where `--engine` names some other program.
+constexpr int greetingMilliseconds = 20'000;
+constexpr int exitMilliseconds = 3'000;
+
+} // namespace
+
+EngineProcess::EngineProcess(std::string path, std::function<void()> wake)
+    : path(std::move(path)), wake(std::move(wake)),
+      doorbell(::eventfd(0, EFD_CLOEXEC)) {
+  if (llvm::Error error = spawn())
+    finish(phrase("cannot start the engine {0}: {1}", this->path,
+                  toString(std::move(error))));
+  else
+    thread = std::thread([this] { converse(); });
+}
+
+EngineProcess::~EngineProcess() {
+  if (!thread.joinable())
+    return;
+  ::shutdown(socket.get(), SHUT_RDWR);
+  thread.join();
+}
+
+llvm::Error EngineProcess::spawn() {
+  auto ends = Descriptor::socketPair(SOCK_STREAM);
+  if (!ends)
+    return ends.takeError();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int stream : {STDIN_FILENO, STDOUT_FILENO})
+    posix_spawn_file_actions_adddup2(&actions, ends->second.get(), stream);
+  char *arguments[] = {path.data(), nullptr};
+  int error =
+      ::posix_spawn(&pid, path.c_str(), &actions, nullptr, arguments, environ);
+  posix_spawn_file_actions_destroy(&actions);
+  socket = std::move(ends->first);
+  return llvm::errorCodeToError({error, std::generic_category()});
+}
+
+void EngineProcess::send(const Request &request) {
+  std::scoped_lock lock(mutex);
+  encode(request, outgoing);
+  ::eventfd_write(doorbell.get(), 1);
+}
+
+EngineProcess::News EngineProcess::take(std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex);
+  if (patience.count() > 0)
+    arrived.wait_for(lock, patience,
+                     [&] { return !news.replies.empty() || news.ended; });
+  return std::exchange(news, {});
+}
+
+void EngineProcess::converse() {
+  std::string why = toString(exchange());
+  ::shutdown(socket.get(), SHUT_RDWR);
+  reap();
+  finish(std::move(why));
+}
+
+/// Returns, with the reason, once the engine is of no more use.
+llvm::Error EngineProcess::exchange() {
+  FrameBuffer frames;
+  std::string sending;
+  size_t sent = 0;
+  while (true) {
+    if (sent == sending.size()) {
+      std::scoped_lock lock(mutex);
+      sending = std::exchange(outgoing, {});
+      sent = 0;
+    }
+    pollfd watched[] = {
+        {socket.get(),
+         static_cast<short>(POLLIN | (sending.empty() ? 0 : POLLOUT))},
+        {doorbell.get(), POLLIN}};
+    if (::poll(watched, 2, hasGreeted ? -1 : greetingMilliseconds) == 0)
+      return userError("{0} does not answer as an InlineScope engine", path);
+    if (eventfd_t rings = 0; watched[1].revents)
+      ::eventfd_read(doorbell.get(), &rings);
+    if (watched[0].revents & POLLOUT)
+      sent += std::max<ssize_t>(0, ::send(socket.get(), sending.data() + sent,
+                                          sending.size() - sent,
+                                          MSG_DONTWAIT | MSG_NOSIGNAL));
+    if (!(watched[0].revents & ~POLLOUT))
+      continue;
+    if (!frames.readFrom(socket.get()))
+      return hasGreeted
+                 ? userError("the engine ended unexpectedly")
+                 : userError("{0} ended without answering as an InlineScope "
+                             "engine",
+                             path);
+    if (llvm::Error error = deliver(frames))
+      return error;
+  }
+}
+
+llvm::Error EngineProcess::deliver(FrameBuffer &frames) {
+  std::vector<Reply> replies;
+  while (std::optional<llvm::StringRef> frame = frames.next()) {
+    std::optional<Reply> reply = llvm::expectedToOptional(decodeReply(*frame));
+    const Hello *hello = reply ? std::get_if<Hello>(&reply->body) : nullptr;
+    if (!hasGreeted && !hello)
+      return userError("{0} is not an InlineScope engine", path);
+    if (!reply)
+      return userError("the engine sent a malformed message");
+    if (hello && hello->protocol != protocolVersion)
+      return userError("the engine {0} speaks protocol {1}, and this "
+                       "InlineScope speaks {2}; build both from one release",
+                       path, hello->protocol, protocolVersion);
+    if (hello)
+      hasGreeted = true;
+    else
+      replies.push_back(std::move(*reply));
+  }
+  if (replies.empty())
+    return llvm::Error::success();
+  {
+    std::scoped_lock lock(mutex);
+    if (news.replies.empty())
+      news.replies.swap(replies);
+    std::ranges::move(replies, std::back_inserter(news.replies));
+  }
+  arrived.notify_all();
+  if (wake)
+    wake();
+  return llvm::Error::success();
+}
+
+void EngineProcess::reap() {
+  // An engine whose socket has closed ends its own processes first.
+  Descriptor exit(static_cast<int>(::syscall(SYS_pidfd_open, pid, 0)));
+  pollfd watched{exit.get(), POLLIN};
+  if (hasGreeted && exit)
+    ::poll(&watched, 1, exitMilliseconds);
+  ::kill(pid, SIGKILL);
+  ::waitpid(pid, nullptr, 0);
+}
+
+void EngineProcess::finish(std::string why) {
+  {
+    std::scoped_lock lock(mutex);
+    news.ended = std::move(why);
+  }
+  arrived.notify_all();
+  if (wake)
+    wake();
+}
+
+} // namespace inlinescope

@@ -1,0 +1,83 @@
+#include "core/session/Input.h"
+
+#include "core/trace/Descriptor.h"
+#include "core/trace/Wording.h"
+
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FileSystem.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace inlinescope {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+constexpr uint64_t largestInput = uint64_t{512} << 20;
+
+llvm::Error tooLarge(llvm::StringRef name) {
+  return userError("{0} is larger than {1} MB, which is InlineScope's limit",
+                   name, largestInput >> 20);
+}
+
+/// Reads in pieces, since a pipe or a device may never end.
+llvm::Error readAll(const Descriptor &file, Input &input) {
+  fs::file_status status;
+  if (!fs::status(file.get(), status)) {
+    if (fs::is_directory(status))
+      return userError("{0} is a folder, not a file", input.name);
+    if (status.getSize() > largestInput)
+      return tooLarge(input.name);
+    input.contents.reserve(status.getSize());
+  }
+  std::vector<char> piece(1 << 18);
+  while (input.contents.size() <= largestInput) {
+    llvm::Expected<size_t> size = fs::readNativeFile(file.get(), piece);
+    if (!size)
+      return userError("cannot read {0}: {1}", input.name,
+                       toString(size.takeError()));
+    if (*size == 0)
+      return llvm::Error::success();
+    input.contents.append(piece.data(), *size);
+  }
+  return tooLarge(input.name);
+}
+
+/// MLIR's parser takes UTF-8 without a byte order mark, and nothing else.
+llvm::Error normalizeText(Input &input) {
+  llvm::ArrayRef<char> bytes(input.contents.data(), input.contents.size());
+  if (llvm::hasUTF16ByteOrderMark(bytes)) {
+    std::string converted;
+    if (!llvm::convertUTF16ToUTF8String(bytes, converted))
+      return userError("{0} is not valid UTF-16", input.name);
+    input.contents = std::move(converted);
+  }
+  if (input.contents.starts_with("\xEF\xBB\xBF"))
+    input.contents.erase(0, 3);
+  if (input.contents.find('\0') != std::string::npos)
+    return userError("{0} is a binary file, and not MLIR bytecode", input.name);
+  return llvm::Error::success();
+}
+
+} // namespace
+
+bool Input::isBytecode() const { return contents.starts_with("ML\xEFR"); }
+
+llvm::Expected<Input> Input::read(llvm::StringRef path) {
+  bool piped = path == "-";
+  Input input{piped ? "<stdin>" : path.str()};
+  Descriptor file(piped ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                        : ::open(input.name.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file)
+    return userError("cannot open {0}: {1}", input.name,
+                     llvm::errnoAsErrorCode().message());
+  if (llvm::Error error = readAll(file, input))
+    return error;
+  if (!input.isBytecode())
+    if (llvm::Error error = normalizeText(input))
+      return error;
+  return input;
+}
+
+} // namespace inlinescope

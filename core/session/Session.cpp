@@ -1,0 +1,418 @@
+#include "core/session/Session.h"
+
+#include "core/session/Anchor.h"
+#include "core/session/AtomicWrite.h"
+#include "core/session/Diagnosis.h"
+#include "core/session/Document.h"
+#include "core/session/Inspector.h"
+#include "core/session/SavedSession.h"
+#include "core/session/SharedPast.h"
+#include "core/trace/Wording.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace inlinescope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr llvm::StringLiteral stockName = "stock";
+
+/// An input that is being parsed, and what to restore once it is.
+struct Arrival {
+  std::unique_ptr<Document> document;
+  SavedSession saved;
+  RunRef run;
+  /// It is the open input again, with edits.
+  bool isReload = false;
+};
+
+bool wasRefused(const Run &run) { return run.done() && !run.trace.begun(); }
+
+} // namespace
+
+struct Session::State {
+  std::string enginePath;
+  std::function<void()> wake;
+  std::optional<Arrival> arrival;
+  std::unique_ptr<Document> document;
+  std::optional<Inspector> inspector;
+  std::optional<Problem> refusal;
+
+  /// The undo history; `present` indexes the settings in force.
+  std::vector<Settings> history{1};
+  size_t present = 0;
+  RunRef shown;
+  /// The run for the settings in force; null where they were refused.
+  RunRef wanted;
+  std::vector<NamedRun> named;
+  size_t baseline = 0;
+
+  StepIndex cursor = none;
+  /// Where the cursor is to go in `wanted`, until it is there.
+  std::optional<Anchor> anchor;
+  std::vector<Breakpoint> breakpoints;
+
+  /// Runs of a saved session that are still to be checked against it.
+  std::vector<std::pair<SavedRun, RunRef>> unchecked;
+  std::vector<std::string> fileNotices;
+  std::vector<std::string> notices;
+  /// What `notices` and `comparison` were made from.
+  std::tuple<uint64_t, bool, size_t> noticed;
+  std::tuple<uint64_t, bool, uint64_t, bool> compared;
+  Clock::time_point comparedAt;
+  Comparison comparison;
+
+  void receive(SavedSession saved, bool isReload) {
+    refusal.reset();
+    auto next =
+        std::make_unique<Document>(enginePath, std::move(saved.input), wake);
+    RunRef run = next->runWith(saved.shown.settings);
+    arrival = Arrival{std::move(next), std::move(saved), run, isReload};
+  }
+
+  void adopt(Arrival arrived) {
+    SavedSession &saved = arrived.saved;
+    anchor = arrived.isReload ? anchor.value_or(Anchor(shown->trace, cursor))
+                              : Anchor(saved.cursor);
+    anchor->restart();
+    inspector.reset();
+    document = std::move(arrived.document);
+    if (!arrived.isReload) {
+      history = {saved.shown.settings};
+      present = 0;
+      breakpoints = std::move(saved.breakpoints);
+    }
+    fileNotices = std::move(saved.notices);
+    unchecked = {{saved.shown, arrived.run}};
+    named = {{stockName.str()}};
+    baseline = 0;
+    for (const SavedRun &run : saved.namedRuns) {
+      if (run.name == saved.baseline)
+        baseline = named.size();
+      named.push_back({run.name, document->runWith(run.settings, false)});
+      unchecked.emplace_back(run, named.back().run);
+    }
+    show(arrived.run);
+    cursor = none;
+    replay();
+  }
+
+  void show(RunRef run) {
+    shown = std::move(run);
+    inspector.emplace(document->replayer, shown);
+    named.front().run =
+        document->runWith(withStockSwitches(shown->settings), false);
+  }
+
+  /// Starts on the settings in force.
+  void replay() {
+    if (!document)
+      return;
+    refusal.reset();
+    if (anchor)
+      anchor->restart();
+    else
+      anchor = Anchor(shown->trace, cursor);
+    wanted = document->runWith(history[present]);
+    follow();
+    dropUnneededRuns();
+  }
+
+  void dropUnneededRuns() {
+    std::vector<RunRef> needed{wanted};
+    for (const NamedRun &run : named)
+      needed.push_back(run.run);
+    document->keepOnly(needed);
+  }
+
+  /// Moves to the wanted run once it has come as far as the cursor.
+  void follow() {
+    if (wanted && wasRefused(*wanted)) {
+      if (wanted->outcome.status != Status::Cancelled)
+        refusal = wanted->outcome.problem;
+      wanted = nullptr;
+      anchor.reset();
+    }
+    std::optional<StepIndex> found =
+        wanted && anchor ? anchor->find(*wanted) : std::nullopt;
+    if (found) {
+      if (wanted != shown)
+        show(wanted);
+      cursor = *found;
+      anchor.reset();
+    }
+    if (cursor == none && shown->trace.size() > 0)
+      cursor = 0;
+  }
+
+  void updateNotices() {
+    std::erase_if(unchecked, [&](const auto &entry) {
+      if (!entry.second->done())
+        return false;
+      if (auto difference = entry.first.differenceFrom(*entry.second))
+        fileNotices.push_back(std::move(*difference));
+      return true;
+    });
+    std::tuple now(shown->id, shown->done(), fileNotices.size());
+    if (std::exchange(noticed, now) == now)
+      return;
+    notices = fileNotices;
+    llvm::append_range(notices, inlinescope::notices(*shown));
+  }
+
+  SavedSession snapshot(bool withSummaries) const {
+    auto save = [&](std::string name, const Run &run) {
+      return SavedRun{std::move(name), run.settings,
+                      withSummaries ? RunSummary::of(run) : std::nullopt};
+    };
+    SavedSession saved{.shown = save("", wanted ? *wanted : *shown),
+                       .baseline = named[baseline].name,
+                       .cursor = cursor,
+                       .breakpoints = breakpoints};
+    for (const NamedRun &run : llvm::drop_begin(named))
+      saved.namedRuns.push_back(save(run.name, *run.run));
+    return saved;
+  }
+};
+
+Session::Session(std::string enginePath, std::function<void()> wake)
+    : state(std::make_unique<State>(std::move(enginePath), std::move(wake))) {}
+
+Session::~Session() = default;
+
+bool Session::poll() {
+  bool changed = false;
+  if (std::optional<Arrival> &arrival = state->arrival) {
+    changed = arrival->document->replayer.poll();
+    if (arrival->run->trace.begun()) {
+      state->adopt(*std::exchange(arrival, std::nullopt));
+    } else if (arrival->run->done()) {
+      state->refusal = arrival->run->outcome.problem;
+      arrival.reset();
+    }
+  }
+  if (!state->document)
+    return changed;
+  changed |= state->document->replayer.poll();
+  state->follow();
+  state->inspector->advance();
+  state->updateNotices();
+  return changed;
+}
+
+bool Session::busy() const {
+  return state->arrival ||
+         (state->document && state->document->replayer.busy());
+}
+
+void Session::waitUntilIdle() {
+  for (poll(); busy(); poll())
+    (state->arrival ? state->arrival->document : state->document)
+        ->replayer.waitForReplies();
+}
+
+void Session::open(llvm::StringRef path, const Settings &settings) {
+  llvm::Expected<Input> input = Input::read(path);
+  if (input)
+    return open(std::move(*input), settings);
+  state->arrival.reset();
+  state->refusal = Problem{toString(input.takeError())};
+}
+
+void Session::open(Input input, const Settings &settings) {
+  llvm::Expected<SavedSession> saved =
+      SavedSession::read(std::move(input), settings);
+  if (saved)
+    return state->receive(std::move(*saved), /*isReload=*/false);
+  state->arrival.reset();
+  state->refusal = Problem{toString(saved.takeError())};
+}
+
+void Session::reload(Input input) {
+  if (!state->document)
+    return open(std::move(input));
+  SavedSession saved = state->snapshot(/*withSummaries=*/false);
+  saved.input = std::move(input);
+  state->receive(std::move(saved), /*isReload=*/true);
+}
+
+bool Session::opening() const { return state->arrival.has_value(); }
+
+const Input *Session::input() const {
+  return state->document ? &state->document->replayer.input() : nullptr;
+}
+
+const Problem *Session::refusal() const {
+  return state->refusal ? &*state->refusal : nullptr;
+}
+
+void Session::dismissRefusal() { state->refusal.reset(); }
+
+llvm::Error Session::save(llvm::StringRef path) const {
+  if (!state->document)
+    return userError("nothing is open");
+  if (llvm::Error error = refuseToOverwrite(path, input()->name))
+    return error;
+  SavedSession saved = state->snapshot(/*withSummaries=*/true);
+  saved.input = *input();
+  return writeAtomically(path, saved.serialize());
+}
+
+const std::vector<std::string> &Session::notices() const {
+  return state->notices;
+}
+
+const Settings &Session::settings() const {
+  return state->history[state->present];
+}
+
+void Session::apply(const Settings &settings, bool amend) {
+  if (settings == this->settings())
+    return;
+  // `settings` may be part of the history.
+  Settings next = settings;
+  if (!amend || state->present == 0)
+    ++state->present;
+  state->history.resize(state->present);
+  state->history.push_back(std::move(next));
+  state->replay();
+}
+
+void Session::flip(SiteId site) {
+  if (!state->shown || site >= state->shown->trace.sites().size())
+    return;
+  SiteRule rule = flippingRule(state->shown->trace, site);
+  Settings next = settings();
+  if (std::erase_if(next.sites, [&](const SiteRule &old) {
+        return old.site == rule.site;
+      }) == 0)
+    next.set(rule);
+  apply(next);
+}
+
+bool Session::canUndo() const { return state->present > 0; }
+
+bool Session::canRedo() const {
+  return state->present + 1 < state->history.size();
+}
+
+void Session::undo() {
+  if (!canUndo())
+    return;
+  --state->present;
+  state->replay();
+}
+
+void Session::redo() {
+  if (!canRedo())
+    return;
+  ++state->present;
+  state->replay();
+}
+
+void Session::reset() { apply(withStockSwitches(settings())); }
+
+bool Session::replaying() const {
+  return state->wanted && !state->wanted->done();
+}
+
+void Session::cancel() {
+  state->arrival.reset();
+  if (!state->document)
+    return;
+  state->document->cancelAll();
+  state->follow();
+  state->inspector.emplace(state->document->replayer, state->shown);
+}
+
+void Session::rerun() {
+  if (state->document)
+    state->document->forget(settings());
+  state->replay();
+}
+
+RunRef Session::run() const { return state->shown; }
+
+const std::vector<NamedRun> &Session::namedRuns() const { return state->named; }
+
+void Session::keepRun(std::string name) {
+  if (!state->shown || name.empty() || name == stockName)
+    return;
+  auto known = llvm::find_if(
+      state->named, [&](const NamedRun &run) { return run.name == name; });
+  if (known == state->named.end())
+    state->named.push_back({std::move(name), state->shown});
+  else
+    known->run = state->shown;
+}
+
+void Session::forgetRun(size_t index) {
+  if (index == 0 || index >= state->named.size())
+    return;
+  state->named.erase(state->named.begin() + index);
+  if (state->baseline >= index)
+    state->baseline = state->baseline == index ? 0 : state->baseline - 1;
+}
+
+size_t Session::baseline() const { return state->baseline; }
+
+void Session::setBaseline(size_t index) {
+  if (index < state->named.size())
+    state->baseline = index;
+}
+
+const Comparison *Session::comparison() {
+  if (!state->shown || state->named[state->baseline].run == state->shown)
+    return nullptr;
+  const Run &before = *state->named[state->baseline].run;
+  const Run &after = *state->shown;
+  // Comparing takes milliseconds, too many for each frame of a growing run.
+  constexpr std::chrono::milliseconds refresh{250};
+  std::tuple now(before.id, before.done(), after.id, after.done());
+  bool growing = !before.done() || !after.done();
+  if (std::exchange(state->compared, now) != now ||
+      (growing && Clock::now() - state->comparedAt > refresh)) {
+    state->comparison = compare(before, after);
+    state->comparedAt = Clock::now();
+  }
+  state->comparison.changedSteps.resize(after.trace.size());
+  return &state->comparison;
+}
+
+StepIndex Session::cursor() const { return state->cursor; }
+
+void Session::seek(StepIndex step) {
+  if (!state->shown || state->shown->trace.size() == 0)
+    return;
+  state->cursor = std::min(step, state->shown->trace.size() - 1);
+  state->anchor.reset();
+  if (state->wanted && state->wanted != state->shown)
+    state->anchor = Anchor(state->shown->trace, state->cursor);
+}
+
+std::vector<Breakpoint> &Session::breakpoints() { return state->breakpoints; }
+
+const StepView *Session::view() {
+  return state->inspector ? state->inspector->view(state->cursor) : nullptr;
+}
+
+IrTextRef Session::functionText(FunctionId function) {
+  return state->inspector
+             ? state->inspector->functionText(function, state->cursor)
+             : nullptr;
+}
+
+IrTextRef Session::finalText(const RunRef &run) {
+  return state->inspector ? state->inspector->finalText(run) : nullptr;
+}
+
+const FixReport *Session::fixes() {
+  return state->inspector ? state->inspector->fixes(state->cursor) : nullptr;
+}
+
+const Impact *Session::impact() {
+  return state->inspector ? state->inspector->impact(state->cursor) : nullptr;
+}
+
+} // namespace inlinescope

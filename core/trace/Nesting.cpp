@@ -1,0 +1,35 @@
+#include "core/trace/Nesting.h"
+
+namespace inlinescope {
+
+const char *findTooDeep(llvm::StringRef text) {
+  size_t depth = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    switch (text[i]) {
+    case '"':
+      while (++i < text.size() && text[i] != '"' && text[i] != '\n')
+        i += text[i] == '\\';
+      break;
+    case '/':
+      if (text.substr(i).starts_with("//"))
+        i = std::min(text.find('\n', i), text.size());
+      break;
+    case '(':
+    case '[':
+    case '{':
+      if (++depth > deepestNesting)
+        return text.data() + i;
+      break;
+    case ')':
+    case ']':
+    case '}':
+      depth -= depth > 0;
+      break;
+    default:
+      break;
+    }
+  }
+  return nullptr;
+}
+
+} // namespace inlinescope

@@ -1,0 +1,16 @@
+// The same helper is inlined on the host and refused inside an OpenACC region.
+// Try: --hook acc:region=allow
+
+func.func private @bump(%x: f32) -> f32 {
+  %y = arith.addf %x, %x : f32
+  return %y : f32
+}
+func.func @update(%cell: memref<f32>, %seed: f32) {
+  %host = call @bump(%seed) : (f32) -> f32
+  acc.serial {
+    %device = func.call @bump(%host) : (f32) -> f32
+    memref.store %device, %cell[] : memref<f32>
+    acc.yield
+  }
+  return
+}

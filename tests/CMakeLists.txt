@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED CONFIG)
+include(GoogleTest)
+
+add_library(inlinescope_test_support INTERFACE)
+target_compile_definitions(inlinescope_test_support INTERFACE
+  INLINESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  INLINESCOPE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+  INLINESCOPE_LLVM_DIR="${LLVM_INSTALL_PREFIX}")
+target_link_libraries(inlinescope_test_support INTERFACE GTest::gmock_main)
+
+add_subdirectory(graph)
+add_subdirectory(window)
