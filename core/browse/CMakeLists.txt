@@ -1,11 +1,28 @@
+find_package(Threads REQUIRED)
+
 add_library(inlinescope_browse STATIC
   DisplayName.cpp
+  EditedInput.cpp
+  FileWatcher.cpp
+  Folder.cpp
+  FunctionNames.cpp
+  HookTally.cpp
   IrDiff.cpp
   IrNames.cpp
   IrTokens.cpp
   LineAlignment.cpp
-  TextLines.cpp)
-target_link_libraries(inlinescope_browse PUBLIC inlinescope_session)
+  Overview.cpp
+  Page.cpp
+  PageSource.cpp
+  Places.cpp
+  Preferences.cpp
+  SourceFiles.cpp
+  StepSearch.cpp
+  Stepping.cpp
+  TextLines.cpp
+  Timeline.cpp)
+target_link_libraries(inlinescope_browse
+  PUBLIC inlinescope_session Threads::Threads)
 
 # dtl 1.20 has a member that cannot compile. Nothing calls it, but Clang checks
 # it all the same unless it parses templates only once they are used.

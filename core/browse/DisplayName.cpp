@@ -89,8 +89,10 @@ std::string displayName(llvm::StringRef symbol) {
   llvm::ItaniumPartialDemangler demangler;
   std::string terminated = symbol.str();
   if (!symbol.starts_with("_Z") ||
-      demangler.partialDemangle(terminated.c_str()) || !demangler.isFunction())
+      demangler.partialDemangle(terminated.c_str()))
     return demangledName(symbol);
+  if (!demangler.isFunction())
+    return withoutBrackets(demangledName(symbol));
   std::unique_ptr<char, decltype(&std::free)> name(
       demangler.getFunctionName(nullptr, nullptr), &std::free);
   return withoutBrackets(name.get());

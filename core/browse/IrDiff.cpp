@@ -16,9 +16,16 @@ constexpr size_t contextLines = 3;
 /// alignment is arbitrary.
 class Renaming {
 public:
-  Renaming(const IrNames &before, const IrNames &after)
-      : before(before), after(after), forward(before.entityCount(), unbound),
-        backward(after.entityCount(), unbound) {}
+  Renaming(const IrNames &before, const IrNames &after,
+           llvm::ArrayRef<LinePair> aligned)
+      : before(before), after(after),
+        forward(before.definitions().size(), unbound),
+        backward(after.definitions().size(), unbound),
+        removed(before.shapes().size(), true),
+        added(after.shapes().size(), true) {
+    for (LinePair pair : aligned)
+      removed[pair.before] = added[pair.after] = false;
+  }
 
   bool explains(LinePair lines) {
     return llvm::all_of(
@@ -34,8 +41,12 @@ private:
   static constexpr EntityId unbound = UINT32_MAX;
 
   bool bind(EntityId left, EntityId right) {
+    // Where a definition was replaced, the diff shows that, and not each use.
+    Definition old = before.definitions()[left];
+    Definition fresh = after.definitions()[right];
     if (forward[left] == unbound && backward[right] == unbound &&
-        before.definitionShape(left) == after.definitionShape(right)) {
+        (old.shape == fresh.shape ||
+         (removed[old.line] && added[fresh.line]))) {
       forward[left] = right;
       backward[right] = left;
     }
@@ -46,6 +57,9 @@ private:
   const IrNames &after;
   std::vector<EntityId> forward;
   std::vector<EntityId> backward;
+  /// By line.
+  std::vector<bool> removed;
+  std::vector<bool> added;
 };
 
 std::string hunkRange(llvm::ArrayRef<DiffLine> hunk, uint32_t first,
@@ -83,8 +97,9 @@ std::vector<DiffLine> diffIr(const IrNames &before, const IrNames &after) {
     while (right < rightEnd)
       diff.push_back({LineChange::Added, left, right++});
   };
-  Renaming renaming(before, after);
-  for (LinePair pair : alignLines(before.shapes(), after.shapes())) {
+  std::vector<LinePair> aligned = alignLines(before.shapes(), after.shapes());
+  Renaming renaming(before, after, aligned);
+  for (LinePair pair : aligned) {
     if (!renaming.explains(pair))
       continue;
     changeUpTo(pair.before, pair.after);

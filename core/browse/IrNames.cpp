@@ -82,14 +82,16 @@ IrNames::IrNames(llvm::ArrayRef<llvm::StringRef> lines) {
         scopes.open();
       if (!isName(token))
         continue;
-      EntityId entity = scopes.resolve(token, definitions.size());
-      bool isNew = entity == definitions.size();
+      EntityId entity = scopes.resolve(token, allDefinitions.size());
+      bool isNew = entity == allDefinitions.size();
       bool defines =
           amongResults || isLabel || (isNew && token.kind == TokenKind::Value);
       if (isNew)
-        definitions.emplace_back();
+        allDefinitions.emplace_back();
       if (defines)
-        definitions[entity] = shape + allMentions.size() - firstMention.back();
+        allDefinitions[entity] = {static_cast<uint32_t>(lineShapes.size() - 1),
+                                  shape + allMentions.size() -
+                                      firstMention.back()};
       allMentions.push_back({entity, defines});
     }
   }

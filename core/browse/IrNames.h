@@ -18,6 +18,12 @@ struct Mention {
   bool defines;
 };
 
+struct Definition {
+  uint32_t line = 0;
+  /// A hash of the line's shape and of the place in that line.
+  uint64_t shape = 0;
+};
+
 class IrNames {
 public:
   IrNames() = default;
@@ -32,17 +38,14 @@ public:
   /// By line, a hash that leaves out names, spacing and trailing comments.
   llvm::ArrayRef<uint64_t> shapes() const { return lineShapes; }
 
-  size_t entityCount() const { return definitions.size(); }
-  /// A hash of the shape of the defining line and of the place in that line.
-  uint64_t definitionShape(EntityId entity) const {
-    return definitions[entity];
-  }
+  /// By entity.
+  llvm::ArrayRef<Definition> definitions() const { return allDefinitions; }
 
 private:
   std::vector<Mention> allMentions;
   std::vector<uint32_t> firstMention;
   std::vector<uint64_t> lineShapes;
-  std::vector<uint64_t> definitions;
+  std::vector<Definition> allDefinitions;
 };
 
 } // namespace inlinescope

@@ -35,7 +35,7 @@ public:
   DotGraph(const LayoutRequest &request, const char *direction)
       : graph(agopen(std::string("calls").data(), Agdirected, nullptr)) {
     set(graph, "rankdir", direction);
-    set(graph, "ranksep", "0.85");
+    set(graph, "ranksep", "0.7");
     set(graph, "nodesep", "0.25");
     for (Point size : request.sizes) {
       Agnode_t *node = agnode(graph, std::to_string(nodes.size()).data(), 1);

@@ -1,0 +1,110 @@
+#include "core/browse/EditedInput.h"
+
+#include "core/session/AtomicWrite.h"
+
+#include "llvm/Support/FileSystem.h"
+
+namespace inlinescope {
+
+EditedInput::EditedInput(Session &session, Wake wake)
+    : session(session), wake(std::move(wake)) {}
+
+void EditedInput::open(std::string path, const Settings &settings) {
+  session.open(path, settings);
+  arriving = {std::move(path), std::nullopt, settings};
+}
+
+void EditedInput::openText(std::string text) {
+  arriving = {"", Input{"untitled.mlir", std::move(text)}, {}};
+  session.open(*arriving->pasted);
+}
+
+void EditedInput::cancel() {
+  arriving.reset();
+  session.cancel();
+}
+
+bool EditedInput::adopt(Arrival arrival) {
+  const Problem *refusal = session.refusal();
+  bool isFile = llvm::sys::fs::is_regular_file(arrival.path);
+  std::optional<Input> input = std::move(arrival.pasted);
+  if (!refusal && session.input())
+    input = *session.input();
+  else if (!refusal || session.input() || !refusal->location.known())
+    return false;
+  else if (isFile)
+    input = llvm::expectedToOptional(Input::read(arrival.path));
+  if (!input)
+    return false;
+
+  draft = std::move(*input);
+  // With no input to run, the session just holds them for the first replay.
+  if (refusal)
+    session.apply(arrival.settings);
+  originPath = isFile ? arrival.path : "";
+  // The input inside a saved session has another name than the session's file.
+  follow(originPath == draft.name ? originPath : "");
+  unreplayed = false;
+  ++revisions;
+  return true;
+}
+
+void EditedInput::follow(std::string path) {
+  filePath = std::move(path);
+  savedText = draft.contents;
+  unsaved = conflict = false;
+  watcher = filePath.empty() ? nullptr
+                             : std::make_unique<FileWatcher>(filePath, wake);
+}
+
+EditedInput::Event EditedInput::poll() {
+  if (arriving) {
+    bool opened = !session.opening() && adopt(*std::exchange(arriving, {}));
+    return opened ? Event::Opened : Event::None;
+  }
+  std::optional<std::string> onDisk = watcher ? watcher->take() : std::nullopt;
+  if (!onDisk || *onDisk == savedText)
+    return Event::None;
+  savedText = std::move(*onDisk);
+  conflict = unsaved && savedText != draft.contents;
+  if (!conflict)
+    revert();
+  return Event::ChangedOnDisk;
+}
+
+void EditedInput::edit(std::string text) {
+  draft.contents = std::move(text);
+  unsaved = draft.contents != savedText;
+  conflict &= unsaved;
+  unreplayed = true;
+  ++revisions;
+}
+
+void EditedInput::replay() {
+  // A reload would take the place of the file that is being opened.
+  if (arriving)
+    return;
+  unreplayed = false;
+  if (session.input())
+    session.reload(draft);
+  else
+    session.open(draft, Settings(session.settings()));
+}
+
+void EditedInput::revert() {
+  edit(savedText);
+  replay();
+}
+
+llvm::Error EditedInput::save(const std::string &path) {
+  if (llvm::Error error = writeAtomically(path, draft.contents))
+    return error;
+  follow(path);
+  if (draft.name != path) {
+    draft.name = originPath = path;
+    replay();
+  }
+  return llvm::Error::success();
+}
+
+} // namespace inlinescope

@@ -1,0 +1,50 @@
+#include "core/browse/Folder.h"
+
+#include "core/browse/TextLines.h"
+#include "core/session/Input.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace inlinescope {
+
+llvm::Expected<std::vector<FolderEntry>> listFolder(llvm::StringRef folder) {
+  std::vector<FolderEntry> entries;
+  std::error_code error;
+  for (llvm::sys::fs::directory_iterator entry(folder, error), end;
+       !error && entry != end; entry.increment(error)) {
+    llvm::StringRef name = llvm::sys::path::filename(entry->path());
+    if (!name.starts_with("."))
+      entries.push_back({name.str(), entry->path(),
+                         llvm::sys::fs::is_directory(entry->path())});
+  }
+  if (error)
+    return llvm::createFileError(folder, error);
+  std::ranges::sort(entries, [](const FolderEntry &a, const FolderEntry &b) {
+    if (a.isFolder != b.isFolder)
+      return a.isFolder;
+    return llvm::StringRef(a.name).compare_insensitive(b.name) < 0;
+  });
+  return entries;
+}
+
+std::vector<Sample> listSamples(llvm::StringRef folder) {
+  std::vector<Sample> samples;
+  for (const FolderEntry &entry : llvm::expectedToOptional(listFolder(folder))
+                                      .value_or(std::vector<FolderEntry>())) {
+    llvm::StringRef name = entry.name;
+    if (!name.consume_back(".mlir"))
+      continue;
+    std::optional<Input> input =
+        llvm::expectedToOptional(Input::read(entry.path));
+    if (!input)
+      continue;
+    Sample &sample = samples.emplace_back(Sample{name.str(), entry.path});
+    for (llvm::StringRef line : splitLines(input->contents))
+      if (sample.description.empty() && line.consume_front("//"))
+        sample.description = line.trim();
+  }
+  return samples;
+}
+
+} // namespace inlinescope

@@ -1,0 +1,31 @@
+// Lists folders, for the file dialog and the start screen.
+
+#pragma once
+
+#include "llvm/Support/Error.h"
+
+#include <string>
+#include <vector>
+
+namespace inlinescope {
+
+struct FolderEntry {
+  std::string name;
+  std::string path;
+  bool isFolder = false;
+};
+
+/// Without hidden entries; folders first, then by name.
+llvm::Expected<std::vector<FolderEntry>> listFolder(llvm::StringRef folder);
+
+struct Sample {
+  std::string name;
+  std::string path;
+  /// The file's first comment line.
+  std::string description;
+};
+
+/// The `.mlir` files of `folder`; none where it cannot be read.
+std::vector<Sample> listSamples(llvm::StringRef folder);
+
+} // namespace inlinescope

@@ -1,0 +1,28 @@
+#include "core/browse/PageSource.h"
+
+namespace inlinescope {
+
+/// About a millisecond of work.
+static constexpr size_t shortTextBytes = 40'000;
+
+bool PageSource::show(const IrTextRef &before, const IrTextRef &after) {
+  if (before != wantedBefore || after != wantedAfter) {
+    wantedBefore = before;
+    wantedAfter = after;
+    auto prepare = [before, after] {
+      return before == after ? DiffPages{makePage(before)}
+                             : makeDiffPages(before, after);
+    };
+    if (before->text.size() + after->text.size() > shortTextBytes) {
+      work.request(prepare);
+    } else {
+      work.cancel();
+      ready = prepare();
+    }
+  }
+  if (std::optional<DiffPages> finished = work.take())
+    ready = std::move(*finished);
+  return !work.pending();
+}
+
+} // namespace inlinescope

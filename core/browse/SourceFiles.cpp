@@ -1,0 +1,63 @@
+#include "core/browse/SourceFiles.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace inlinescope {
+namespace {
+
+constexpr size_t filesKept = 64;
+
+SourceFile sourceOf(Input input) {
+  if (input.isBytecode())
+    return {nullptr, input.name + " is bytecode, which has no lines"};
+  llvm::StringRef extension = llvm::sys::path::extension(input.name);
+  bool isMlir = extension == ".mlir" || extension == ".fir";
+  return {makePage(std::move(input.contents),
+                   isMlir ? Language::Mlir : Language::Other)};
+}
+
+SourceFile readSource(llvm::StringRef file, llvm::StringRef inputName) {
+  llvm::SmallString<128> path(file);
+  if (llvm::sys::path::is_relative(file) && !llvm::sys::fs::exists(file)) {
+    path = llvm::sys::path::parent_path(inputName);
+    llvm::sys::path::append(path, file);
+  }
+  // A location can name anything, and reading a pipe or device may never end.
+  if (path == "-" || !llvm::sys::fs::is_regular_file(path))
+    return {nullptr, (file + " is not a file on this machine").str()};
+  llvm::Expected<Input> source = Input::read(path);
+  if (!source)
+    return {nullptr, llvm::toString(source.takeError())};
+  return sourceOf(std::move(*source));
+}
+
+} // namespace
+
+const SourceFile *SourceFiles::find(Name file, const Input &input) {
+  if (std::optional<SourceFile> finished = work.take()) {
+    if (files.size() >= filesKept)
+      files.clear();
+    files[reading.view()] = std::move(*finished);
+  }
+  if (auto known = files.find(file.view()); known != files.end())
+    return &known->second;
+  // Two panes may want two files, so a read is never superseded.
+  if (work.pending())
+    return nullptr;
+  reading = file;
+  if (file.view() == input.name)
+    work.request([input] { return sourceOf(input); });
+  else
+    work.request(
+        [file, name = input.name] { return readSource(file.view(), name); });
+  return nullptr;
+}
+
+void SourceFiles::clear() {
+  work.cancel();
+  files.clear();
+}
+
+} // namespace inlinescope

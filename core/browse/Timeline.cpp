@@ -1,0 +1,29 @@
+#include "core/browse/Timeline.h"
+
+namespace inlinescope {
+
+Fate fateOf(Reason reason) {
+  if (reason == Reason::Inlined)
+    return Fate::Inlined;
+  return info(reason).stage == Stage::NeverConsidered ? Fate::NeverConsidered
+                                                      : Fate::Refused;
+}
+
+std::vector<TimeSlice> sliceTimeline(const Trace &trace, size_t count,
+                                     const std::vector<bool> &changed) {
+  std::vector<TimeSlice> slices(std::min<size_t>(count, trace.size()));
+  for (StepIndex step = 0; step < trace.size() && count != 0; ++step) {
+    TimeSlice &slice = slices[step * slices.size() / trace.size()];
+    slice.moduleOps = std::max(slice.moduleOps, trace.step(step).moduleOps);
+    slice.changed |= step < changed.size() && changed[step];
+    if (const Decision *decision = trace.decision(step)) {
+      Fate fate = fateOf(decision->reason);
+      slice.inlined += fate == Fate::Inlined;
+      slice.refused += fate == Fate::Refused;
+      slice.neverConsidered += fate == Fate::NeverConsidered;
+    }
+  }
+  return slices;
+}
+
+} // namespace inlinescope

@@ -1,0 +1,52 @@
+#include "core/graph/CallGraph.h"
+
+namespace inlinescope {
+
+void CallGraph::update(const Trace &trace) {
+  outgoing.resize(trace.outline().functions.size());
+  incoming.resize(outgoing.size());
+  for (; sitesSeen < trace.sites().size(); ++sitesSeen) {
+    const Site &site = trace.sites()[sitesSeen];
+    if (site.caller == none || site.callee == none)
+      continue;
+    auto [entry, added] =
+        edgeIds.try_emplace({site.caller, site.callee}, edges.size());
+    if (added) {
+      edges.push_back(
+          {site.caller, site.callee, trace.life(sitesSeen).born == none});
+      outgoing[site.caller].push_back(entry->second);
+      incoming[site.callee].push_back(entry->second);
+    }
+    edges[entry->second].sites.push_back(sitesSeen);
+  }
+  for (; stepsSeen < trace.size(); ++stepsSeen)
+    if (trace.step(stepsSeen).kind == StepKind::Scc &&
+        trace.members(stepsSeen).size() > 1)
+      sccs.push_back(trace.members(stepsSeen));
+}
+
+EdgeState CallGraph::stateAfter(const Trace &trace, EdgeId id, StepIndex step,
+                                const std::vector<bool> &changed) const {
+  EdgeState state;
+  for (SiteId site : edges[id].sites) {
+    const SiteLife &life = trace.life(site);
+    StepIndex latest = none;
+    for (StepIndex index = life.lastDecision; index != none;
+         index = trace.previousDecision(index)) {
+      state.changed |= index < changed.size() && changed[index];
+      if (index > step)
+        state.next = std::min(state.next, index);
+      else if (latest == none)
+        latest = index;
+    }
+    if (latest != none && (state.latest == none || latest > state.latest))
+      state.latest = latest;
+    if (latest != none && trace.decision(latest)->inlined())
+      ++state.inlined;
+    else if (life.existsAfter(step))
+      ++(latest == none ? state.waiting : state.kept);
+  }
+  return state;
+}
+
+} // namespace inlinescope

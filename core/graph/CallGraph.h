@@ -1,0 +1,66 @@
+// Who calls whom in a run, and what has become of those calls at any step.
+
+#pragma once
+
+#include "core/trace/Trace.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace inlinescope {
+
+using EdgeId = uint32_t;
+
+/// All the calls that there ever are from one function to another.
+struct CallEdge {
+  FunctionId caller;
+  FunctionId callee;
+  /// False where only inlining or a pass made such calls.
+  bool inInput;
+  std::vector<SiteId> sites;
+};
+
+/// An edge's calls after some step.
+struct EdgeState {
+  /// There, and not yet met by the inliner.
+  uint32_t waiting = 0;
+  uint32_t inlined = 0;
+  /// There, and refused or never considered.
+  uint32_t kept = 0;
+  /// The latest decision so far, and the first one still to come.
+  StepIndex latest = none;
+  StepIndex next = none;
+  /// A decision of the edge, at any step, is marked in `changed`.
+  bool changed = false;
+
+  uint32_t calls() const { return waiting + inlined + kept; }
+};
+
+class CallGraph {
+public:
+  /// Takes in the sites and steps that are new. It must always be given the
+  /// same trace, which has begun.
+  void update(const Trace &trace);
+
+  size_t functionCount() const { return outgoing.size(); }
+  const CallEdge &edge(EdgeId id) const { return edges[id]; }
+  /// In the order in which their first calls appear.
+  llvm::ArrayRef<EdgeId> edgesFrom(FunctionId id) const { return outgoing[id]; }
+  llvm::ArrayRef<EdgeId> edgesTo(FunctionId id) const { return incoming[id]; }
+  /// The SCCs of several functions that the inliner has entered.
+  const std::vector<std::vector<FunctionId>> &cycles() const { return sccs; }
+
+  /// `changed` is by step, and may be shorter than the trace.
+  EdgeState stateAfter(const Trace &trace, EdgeId id, StepIndex step,
+                       const std::vector<bool> &changed) const;
+
+private:
+  std::vector<CallEdge> edges;
+  llvm::DenseMap<std::pair<FunctionId, FunctionId>, EdgeId> edgeIds;
+  std::vector<std::vector<EdgeId>> outgoing;
+  std::vector<std::vector<EdgeId>> incoming;
+  std::vector<std::vector<FunctionId>> sccs;
+  SiteId sitesSeen = 0;
+  StepIndex stepsSeen = 0;
+};
+
+} // namespace inlinescope
