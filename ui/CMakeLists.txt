@@ -1,2 +1,52 @@
-add_library(inlinescope_ui STATIC WindowMain.cpp)
-target_link_libraries(inlinescope_ui PUBLIC inlinescope_browse inlinescope_graph)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Gui REQUIRED IMPORTED_TARGET imgui glfw3 freetype2 fontconfig)
+
+add_library(inlinescope_ui STATIC
+  Application.cpp
+  Commands.cpp
+  MainView.cpp
+  WindowMain.cpp
+  Workbench.cpp
+  dialogs/FileActions.cpp
+  dialogs/FileDialog.cpp
+  dialogs/HelpSheet.cpp
+  panels/Banners.cpp
+  panels/BreakpointsPanel.cpp
+  panels/CallbacksPanel.cpp
+  panels/CheckList.cpp
+  panels/ComparePanel.cpp
+  panels/DecisionPanel.cpp
+  panels/EditorPanel.cpp
+  panels/GraphCamera.cpp
+  panels/GraphModel.cpp
+  panels/GraphPainter.cpp
+  panels/GraphPanel.cpp
+  panels/HookTable.cpp
+  panels/IrPanel.cpp
+  panels/IrView.cpp
+  panels/OverviewPanel.cpp
+  panels/Remedies.cpp
+  panels/SettingControls.cpp
+  panels/StartScreen.cpp
+  panels/StatusBar.cpp
+  panels/StepLook.cpp
+  panels/StepsPanel.cpp
+  panels/Toolbar.cpp
+  platform/FrameClock.cpp
+  platform/ImGuiCompat.cpp
+  platform/InputQueue.cpp
+  platform/Keys.cpp
+  platform/Window.cpp
+  widgets/CodeText.cpp
+  widgets/CodeView.cpp
+  widgets/Controls.cpp
+  widgets/Fonts.cpp
+  widgets/Landmarks.cpp
+  widgets/Menus.cpp
+  widgets/Panes.cpp
+  widgets/Text.cpp
+  widgets/Theme.cpp)
+# ImGui's backend loads OpenGL itself.
+target_compile_definitions(inlinescope_ui PUBLIC GLFW_INCLUDE_NONE)
+target_link_libraries(inlinescope_ui
+  PUBLIC inlinescope_browse inlinescope_graph PkgConfig::Gui ${CMAKE_DL_LIBS})

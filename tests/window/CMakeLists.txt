@@ -1,1 +1,14 @@
-# Tests that drive the real window with real input events.
+# Each test starts an X server of its own, so they can run side by side.
+add_executable(inlinescope_window_tests
+  BrowsingTest.cpp
+  DebuggerTest.cpp
+  FilesTest.cpp
+  FitTest.cpp
+  SwitchesTest.cpp
+  VirtualDisplay.cpp
+  WindowTest.cpp)
+target_link_libraries(inlinescope_window_tests
+  PRIVATE inlinescope_ui inlinescope_test_support)
+add_dependencies(inlinescope_window_tests inlinescope-engine)
+gtest_discover_tests(inlinescope_window_tests
+  TEST_PREFIX Window. NO_PRETTY_VALUES PROPERTIES LABELS window)

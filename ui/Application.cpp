@@ -1,0 +1,71 @@
+#include "ui/Application.h"
+
+#include "ui/MainView.h"
+#include "ui/platform/FrameClock.h"
+
+#include "llvm/Support/Path.h"
+
+namespace inlinescope {
+
+Application::Application(std::unique_ptr<Window> window,
+                         const WindowOptions &options)
+    : desktop(std::move(window)),
+      bench(options.enginePath, [this] { desktop->wake(); }), files(bench),
+      view(std::make_unique<MainView>(bench, files,
+                                      listSamples(options.samplesDirectory))) {
+  if (!options.file.empty())
+    bench.document.open(options.file, options.settings);
+}
+
+Application::~Application() = default;
+
+llvm::Expected<std::unique_ptr<Application>>
+Application::create(const WindowOptions &options) {
+  Preferences preferences;
+  std::string damage = llvm::toString(
+      Preferences::load(Preferences::defaultPath()).moveInto(preferences));
+  auto window = Window::create(preferences.width, preferences.height);
+  if (!window)
+    return window.takeError();
+  std::unique_ptr<Application> application(
+      new Application(std::move(*window), options));
+  application->bench.preferences = std::move(preferences);
+  if (!damage.empty())
+    application->bench.error = "The window's preferences were reset: " + damage;
+  return application;
+}
+
+llvm::Expected<bool> Application::tick(double seconds) {
+  if (!desktop->waitForFrame(seconds))
+    return false;
+  if (llvm::Error error =
+          setTheme(bench.preferences.lightTheme,
+                   desktop->contentScale() * bench.preferences.zoom))
+    return error;
+  double start = now();
+  desktop->beginFrame();
+  bench.beginFrame();
+  if (desktop->takeCloseRequest())
+    files.quit();
+  if (std::optional<std::string> dropped = desktop->takeDroppedFile())
+    files.open(*dropped);
+  view->draw();
+  bench.endFrame();
+  desktop->endFrame();
+  lastBuildSeconds = now() - start;
+  desktop->present();
+
+  llvm::StringRef name = llvm::sys::path::filename(bench.document.input().name);
+  desktop->setTitle((name + (bench.document.hasUnsavedEdits() ? "*" : "") +
+                     (name.empty() ? "" : " - ") + "InlineScope")
+                        .str());
+  return true;
+}
+
+llvm::Error Application::savePreferences() {
+  glfwGetWindowSize(desktop->handle(), &bench.preferences.width,
+                    &bench.preferences.height);
+  return bench.preferences.save(Preferences::defaultPath());
+}
+
+} // namespace inlinescope

@@ -1,0 +1,209 @@
+#include "ui/Workbench.h"
+
+#include "core/browse/Overview.h"
+#include "core/graph/Neighbourhood.h"
+#include "ui/platform/FrameClock.h"
+
+namespace inlinescope {
+
+static constexpr double digestInterval = 0.25;
+static constexpr double restingTime = 0.25;
+
+Workbench::Workbench(std::string enginePath, Wake wakeUp)
+    : wake(std::move(wakeUp)), session(std::move(enginePath), wake),
+      document(session, wake), sources(wake) {}
+
+void Workbench::beginFrame() {
+  session.poll();
+  EditedInput::Event event = document.poll();
+  if (event == EditedInput::Event::Opened) {
+    preferences.addRecentFile(document.origin());
+    places = {};
+    tabs = {.centre = session.input() && !document.input().contents.empty()
+                          ? CentreTab::Graph
+                          : CentreTab::Input};
+    inspectedFunction = none;
+    playing = false;
+    // A saved session brings its own position.
+    untouched = document.origin() == document.path();
+  }
+  if (event == EditedInput::Event::ChangedOnDisk &&
+      !document.conflictsWithDisk())
+    announce("Reloaded, since the file changed");
+
+  RunRef previous = std::exchange(shownRun, session.run());
+  if (hasRun())
+    refreshDigest();
+  if (hasRun() && untouched)
+    greet();
+  if (previous != shownRun && inspectedFunction != none) {
+    // An edit may have numbered the functions anew.
+    const std::vector<Function> &functions = trace().outline().functions;
+    auto same = std::ranges::find(
+        functions, previous->trace.function(inspectedFunction).siteName,
+        &Function::siteName);
+    inspectedFunction =
+        same == functions.end() ? none : same - functions.begin();
+  }
+  if (previous != shownRun || shownStep != session.cursor()) {
+    shownStep = session.cursor();
+    movedAt = now();
+    currentCheck.reset();
+    chosenSource = {};
+  }
+  const StepView *view = shownStep == none ? nullptr : session.view();
+  shownView = view ? std::optional(*view) : std::nullopt;
+  if (!session.opening() && !document.needsReplay() &&
+      std::exchange(sourcesRevision, document.revision()) !=
+          document.revision())
+    sources.clear();
+  play();
+}
+
+/// Puts the cursor and the tabs where a user who has just opened a file most
+/// likely wants them.
+void Workbench::greet() {
+  if (session.cursor() == 0 && !trace().decisionSteps().empty())
+    session.seek(trace().decisionSteps().front());
+  bool isLarge = trace().outline().functions.size() > wholeGraphLimit;
+  if (isLarge && session.cursor() != shownStep)
+    tabs.list = ListTab::Overview;
+  if (!run().done())
+    return;
+  untouched = false;
+  if (run().outcome.culprit != none)
+    session.seek(run().outcome.culprit);
+  if (shownDigest.inlined == 0 && run().finished())
+    tabs.list = ListTab::Overview;
+}
+
+void Workbench::refreshDigest() {
+  RunRef baseline = session.namedRuns()[session.baseline()].run;
+
+  std::tuple runs(run().id, run().done(), baseline->id, baseline->done());
+  std::pair sizes(trace().size(), baseline->trace.size());
+  if (runs == digestedRuns &&
+      (sizes == digestedSizes || !hasPassed(digestedAt + digestInterval)))
+    return;
+  digestedRuns = runs;
+  digestedSizes = sizes;
+  digestedAt = now();
+  const Comparison *comparison = session.comparison();
+  shownDigest = {shownDigest.revision + 1, inlinedCount(trace()),
+                 keptCalls(run()), comparison ? *comparison : Comparison(),
+                 !comparison};
+}
+
+void Workbench::play() {
+  if (!playing || shownStep == none ||
+      !hasPassed(movedAt + 1 / decisionsPerSecond))
+    return;
+  StepIndex next =
+      findStep(trace(), shownStep, Direction::Forward, StepKind::Decision);
+  playing = next != none || !run().done();
+  seek(next == none && !playing ? trace().size() - 1 : next);
+}
+
+void Workbench::endFrame() {
+  while (!actions.empty()) {
+    for (const std::function<void()> &action : std::exchange(actions, {}))
+      action();
+    requestFrame();
+  }
+}
+
+void Workbench::later(std::function<void()> action) {
+  actions.push_back(std::move(action));
+}
+
+llvm::StringRef Workbench::nameOf(FunctionId function) {
+  return function == none ? "(module)" : names.of(trace().function(function));
+}
+
+const Decision *Workbench::decision() const {
+  return shownStep == none ? nullptr : trace().decision(shownStep);
+}
+
+bool Workbench::cursorRests() const {
+  return !playing && hasPassed(movedAt + restingTime);
+}
+
+void Workbench::seek(StepIndex step) {
+  if (step == none)
+    return;
+  untouched = false;
+  later([this, step] { session.seek(step); });
+}
+
+void Workbench::jump(StepIndex step) {
+  if (step != none && step != shownStep)
+    places.leave(trace(), shownStep);
+  seek(step);
+}
+
+void Workbench::go(Direction direction) {
+  seek(places.go(direction, trace(), shownStep));
+}
+
+void Workbench::inspect(FunctionId function) {
+  inspectedFunction = function;
+  if (function != none)
+    tabs.side = SideTab::Function;
+}
+
+void Workbench::showSource(SourceLocation location) {
+  chosenSource = location;
+  tabs.side = SideTab::Source;
+  if (tabs.centre == CentreTab::Compare)
+    tabs.centre = CentreTab::Graph;
+}
+
+SourceLocation Workbench::sourceLocation() const {
+  if (chosenSource.known() || shownStep == none)
+    return chosenSource;
+  if (const Decision *current = decision())
+    return trace().sites()[current->site].location;
+  FunctionId function = trace().step(shownStep).function;
+  return function == none ? SourceLocation()
+                          : trace().function(function).location;
+}
+
+void Workbench::apply(Settings settings, bool amend) {
+  untouched = false;
+  later([this, settings = std::move(settings), amend] {
+    session.apply(settings, amend);
+    // An input that was refused may parse with these.
+    if (!session.input())
+      document.replay();
+  });
+}
+
+void Workbench::flip(SiteId site) {
+  untouched = false;
+  later([this, site] { session.flip(site); });
+}
+
+void Workbench::toggleBreakpoint(const Breakpoint &breakpoint) {
+  later([this, breakpoint] {
+    std::vector<Breakpoint> &breakpoints = session.breakpoints();
+    auto isSame = [&](const Breakpoint &other) {
+      return other.kind == breakpoint.kind && other.value == breakpoint.value;
+    };
+    if (std::erase_if(breakpoints, isSame) == 0)
+      breakpoints.push_back(breakpoint);
+  });
+}
+
+void Workbench::announce(std::string text) {
+  announcement = std::move(text);
+  announcedAt = now();
+}
+
+bool Workbench::report(llvm::Error failure) {
+  if (!failure)
+    return false;
+  error = llvm::toString(std::move(failure));
+  return true;
+}
+
+} // namespace inlinescope

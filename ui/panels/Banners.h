@@ -1,0 +1,21 @@
+// The strips across the window that tell what went wrong and what to do.
+
+#pragma once
+
+#include "ui/Workbench.h"
+#include "ui/widgets/Geometry.h"
+
+namespace inlinescope {
+
+class Banners {
+public:
+  /// Cuts as many strips as it needs from the top of `area`.
+  void draw(Workbench &bench, Rect &area);
+
+private:
+  void drawNotices(Workbench &bench, Rect &area);
+
+  std::vector<std::string> dismissedNotices;
+};
+
+} // namespace inlinescope

@@ -1,0 +1,134 @@
+#include "ui/panels/CheckList.h"
+
+#include "core/trace/Wording.h"
+#include "ui/panels/StepLook.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace inlinescope {
+namespace {
+
+constexpr size_t objectionsListed = 8;
+
+struct StateLook {
+  Look look;
+  llvm::StringRef note;
+};
+
+StateLook lookOfState(CheckState state) {
+  switch (state) {
+  case CheckState::Passed:
+    return {{icon::yes, theme.inlined}, ""};
+  case CheckState::Failed:
+    return {{icon::no, theme.refused}, "refused"};
+  case CheckState::WouldPass:
+    return {{icon::ring, theme.faint}, "not reached, would pass"};
+  case CheckState::WouldFail:
+    return {{icon::ban, theme.refused}, "not reached, would refuse"};
+  case CheckState::NotReached:
+    break;
+  }
+  return {{icon::ring, theme.faint}, "not reached"};
+}
+
+void drawHead(llvm::StringRef name, llvm::StringRef dialect, CheckState state,
+              bool isCurrent) {
+  auto [look, note] = lookOfState(state);
+  bool reached = state == CheckState::Passed || state == CheckState::Failed;
+  Rect line = allot({0, px(19)});
+  if (isCurrent || state == CheckState::Failed)
+    fill(line.inset(-px(4), 0),
+         isCurrent ? theme.selection : faded(theme.refused, 0.14F),
+         theme.rounding);
+  drawIcon(line, look.glyph, look.color);
+  drawLeft(line, name, {reached ? theme.text : theme.dim});
+  drawRight(line, note, {look.color, Font::Small});
+  drawLeft(line, dialect, {theme.dim, Font::Small});
+}
+
+void drawObjections(Workbench &bench, const Check &check) {
+  ImGuiStorage &memory = *ImGui::GetStateStorage();
+  ImGuiID unfoldedStep = ImGui::GetID("unfolded step");
+  auto step = static_cast<int>(bench.cursor());
+  bool folded = memory.GetInt(unfoldedStep, -1) != step &&
+                check.objections.size() > objectionsListed;
+  for (const Objection &objection :
+       llvm::ArrayRef(check.objections)
+           .take_front(folded ? objectionsListed : SIZE_MAX)) {
+    ImGui::PushID(&objection - check.objections.data());
+    // The panel's first sentence already describes the observed no.
+    bool isDescribed = check.state == CheckState::Failed &&
+                       &objection == &check.objections.front() &&
+                       !bench.currentCheck;
+    if (!isDescribed)
+      paragraph(describe(objection), {theme.dim, Font::Small});
+    for (auto [id, op, location] :
+         {std::tuple("fault location", objection.op, objection.location),
+          std::tuple("cause location", objection.causeOp,
+                     objection.causeLocation)}) {
+      if (op.empty())
+        continue;
+      label(op.view(), {theme.text, Font::Small, true});
+      if (location.known())
+        ImGui::SameLine();
+      locationLink(bench, id, location);
+    }
+    ImGui::PopID();
+  }
+  if (folded &&
+      link("all objections", phrase("Show all {0:N}", check.objections.size()),
+           {theme.accent, Font::Small}))
+    memory.SetInt(unfoldedStep, step);
+}
+
+void drawCheck(Workbench &bench, const Check &check, bool isCurrent) {
+  ImGui::PushID(static_cast<int>(check.check));
+  drawHead(info(check.check).check, check.dialect, check.state, isCurrent);
+  tooltip(phrase("Refuses where {0}.", info(check.check).summary));
+  ImGui::Indent(px(19));
+  paragraph(check.detail, {theme.dim, Font::Small});
+  if (!check.stockAnswer.empty())
+    paragraph(phrase("{0}; stock {1}",
+                     check.unsafe ? "Switched, unsafe" : "Switched",
+                     check.stockAnswer),
+              {check.unsafe ? theme.failure : theme.changed, Font::Small});
+  drawObjections(bench, check);
+  ImGui::Unindent(px(19));
+  ImGui::PopID();
+}
+
+} // namespace
+
+void drawCheckList(Workbench &bench, llvm::ArrayRef<Check> checks) {
+  if (checks.empty())
+    return;
+  heading("Checks, in order");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {theme.gap, px(2)});
+  if (bench.currentCheck) {
+    for (auto [index, check] :
+         llvm::enumerate(checks.take_front(*bench.currentCheck + 1)))
+      drawCheck(bench, check, index == bench.currentCheck);
+    allot({0, px(4)});
+    paragraph("I goes to the next check, Shift+I to the previous one.",
+              {theme.faint, Font::Small});
+  } else {
+    // The guards that simply passed take one line.
+    llvm::ArrayRef<Check> plain = checks.take_while([](const Check &check) {
+      return info(check.check).stage == Stage::Guard &&
+             check.state == CheckState::Passed && check.stockAnswer.empty();
+    });
+    if (!plain.empty()) {
+      drawHead(counted(plain.size(), "driver guard"), "", CheckState::Passed,
+               false);
+      tooltip([&] {
+        for (const Check &check : plain)
+          remark(icon::yes, info(check.check).check, theme.text);
+      });
+    }
+    for (const Check &check : checks.drop_front(plain.size()))
+      drawCheck(bench, check, false);
+  }
+  ImGui::PopStyleVar();
+}
+
+} // namespace inlinescope

@@ -1,0 +1,27 @@
+// Named runs, and how the shown run differs from one of them.
+
+#pragma once
+
+#include "ui/panels/IrView.h"
+
+namespace inlinescope {
+
+class ComparePanel {
+public:
+  explicit ComparePanel(Wake wake)
+      : finalIr("final IR", "final IR after", std::move(wake)) {}
+
+  void draw(Workbench &bench, Rect area);
+
+private:
+  enum class Part : uint8_t { Decisions, Functions, FinalIr };
+
+  void drawKeeper(Workbench &bench, Rect bar);
+  void drawFinalIr(Workbench &bench, const RunRef &baseline, const Rect &area);
+
+  Part part = Part::Decisions;
+  std::string name;
+  IrView finalIr;
+};
+
+} // namespace inlinescope

@@ -1,0 +1,239 @@
+#include "ui/panels/DecisionPanel.h"
+
+#include "core/browse/TextLines.h"
+#include "core/trace/Explanation.h"
+#include "core/trace/Wording.h"
+#include "ui/panels/CheckList.h"
+#include "ui/panels/Remedies.h"
+#include "ui/panels/StepLook.h"
+#include "ui/panels/Toolbar.h"
+#include "ui/widgets/CodeText.h"
+#include "ui/widgets/Panes.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace inlinescope {
+namespace {
+
+constexpr size_t membersListed = 40;
+
+void drawTitle(Look look, llvm::StringRef title, llvm::StringRef note = "") {
+  Rect line = allot({0, px(26)});
+  drawLeft(line, look.glyph, {look.color, Font::Title});
+  drawLeft(line, title, {theme.text, Font::Title});
+  drawRight(line, note, {look.color});
+}
+
+void fieldName(llvm::StringRef name) {
+  Rect slot = allot({px(46), theme[Font::Body].size});
+  drawLeft(slot, name, {theme.faint, Font::Small});
+  ImGui::SameLine();
+}
+
+/// Keeps a value beside its field's name, however long it is.
+void field(llvm::StringRef name, llvm::function_ref<void()> value) {
+  fieldName(name);
+  ImGui::BeginGroup();
+  value();
+  ImGui::EndGroup();
+}
+
+void drawSourceLine(Workbench &bench, SourceLocation location) {
+  if (!location.known())
+    return;
+  field("at", [&] { locationLink(bench, "call location", location); });
+  // The box is there while the file is being read, so that nothing jumps.
+  const SourceFile *file =
+      bench.sources.find(location.file, *bench.session.input());
+  if (file && (!file->page || location.line - 1 >= file->page->rows.size()))
+    return;
+  Rect box = allot({0, codeLineHeight() + px(8)});
+  if (interact("source line", box).clicked)
+    bench.showSource(location);
+  fill(box, theme.canvas, theme.rounding);
+  if (!file)
+    return;
+  llvm::StringRef whole = file->page->rows[location.line - 1].text();
+  tooltip(whole.trim());
+  box = box.inset(theme.gap, px(4));
+  // Start at the call where it would otherwise be out of sight.
+  bool isFarRight =
+      (location.column -
+       std::min<size_t>(location.column, whole.size() - whole.ltrim().size())) *
+          columnWidth() >
+      box.width() * 0.6F;
+  llvm::StringRef shown =
+      isFarRight ? whole.substr(location.column - 1).ltrim() : whole.ltrim();
+  if (isFarRight)
+    drawLeft(box, "…", {theme.faint});
+  drawCode(box.min, elided(shown, box.width(), {.font = Font::Mono}),
+           file->page->listings.front()->language);
+}
+
+void drawTags(Workbench &bench, const Decision &decision,
+              llvm::ArrayRef<Check> checks, bool isSwitched) {
+  bool first = true;
+  auto add = [&](bool applies, llvm::StringRef text, Color color,
+                 llvm::StringRef help) {
+    if (!applies)
+      return;
+    if (!std::exchange(first, false))
+      ImGui::SameLine();
+    tag(text, color);
+    tooltip(help);
+  };
+  add(decision.inlined(), decision.wouldBeCloned ? "cloned" : "moved",
+      theme.dim, "The body is moved where this call is the callee's last use");
+  add(decision.wrapped, "wrapped", theme.dim,
+      "The body went into an scf.execute_region");
+  add(isSwitched, "switched", theme.changed,
+      "A switch made a check answer unlike the stock inliner");
+  add(bench.digest().changed(bench.cursor()), "changed", theme.changed,
+      "The run that this one is compared with decided otherwise");
+  add(llvm::any_of(checks, [](const Check &check) { return check.unsafe; }),
+      "unsafe", theme.failure,
+      "A switch let through what the stock inliner holds illegal");
+}
+
+void drawSizes(Workbench &bench) {
+  const Step &step = bench.trace().step(bench.cursor());
+  if (step.opsAdded != 0)
+    field("size", [&] {
+      label(opsChange(step.functionOps - step.opsAdded, step.functionOps),
+            {theme.dim});
+    });
+}
+
+void drawCulprit(Workbench &bench) {
+  const Outcome &outcome = bench.run().outcome;
+  if (outcome.culprit != bench.cursor())
+    return;
+  card(theme.failure, [&] {
+    remark(icon::failure,
+           outcome.status == Status::OverBudget ? "The run stopped here"
+                                                : "This step is the culprit",
+           theme.failure);
+    paragraph(outcome.problem.message);
+    if (!outcome.problem.op.empty())
+      label("Op at fault: " + outcome.problem.op.str(), {theme.dim});
+    locationLink(bench, "failure location", outcome.problem.location);
+    if (!outcome.problem.rendered.empty() &&
+        button("copy diagnostic", "Copy the diagnostic", {icon::copy}))
+      copyToClipboard(outcome.problem.rendered);
+  });
+}
+
+void drawCallFields(Workbench &bench, const Decision &decision) {
+  const Trace &trace = bench.trace();
+  const Site &site = trace.sites()[decision.site];
+  field("caller", [&] { functionLink(bench, "caller", site.caller); });
+  field("callee", [&] {
+    if (site.callee == none)
+      label(bench.names.callee(trace, decision.site),
+            {theme.dim, Font::Body, true});
+    else
+      functionLink(bench, "callee", site.callee);
+  });
+  if (StepIndex born = trace.life(decision.site).born; born != none)
+    field("from", [&] {
+      llvm::StringRef maker =
+          site.isCopy() ? bench.names.callee(trace, site.parent) : "";
+      if (link("origin",
+               site.isCopy() ? "inlining " + maker.str() : "a simplification",
+               {theme.accent, Font::Body, true}))
+        bench.jump(born);
+      tooltip("Go to the step that made this call");
+    });
+  drawSizes(bench);
+  drawSourceLine(bench, site.location);
+}
+
+void drawDecision(Workbench &bench, const Explainer &explainer,
+                  const Decision &decision) {
+  const StepView *view = bench.view();
+  std::vector<Check> checks = explainer.checks(
+      decision, view && view->blockers ? &*view->blockers : nullptr);
+  if (bench.currentCheck) {
+    drawTitle({icon::stepInto, theme.accent}, "Deciding",
+              phrase("check {0}", *bench.currentCheck + 1));
+    drawCallFields(bench, decision);
+    return drawCheckList(bench, checks);
+  }
+
+  drawTitle(lookOf(decision.reason),
+            decision.inlined() ? "Inlined" : "Not inlined",
+            decision.inlined() ? "" : info(decision.reason).name);
+  paragraph(explainer.sentence(bench.cursor()));
+  drawTags(bench, decision, checks, explainer.isSwitched(decision));
+  drawCulprit(bench);
+  for (const Hazard &hazard : decision.hazards) {
+    ImGui::PushID(&hazard);
+    card(theme.refused, [&] {
+      remark(icon::warning, phrase("Hazard: {0}", hazardName(hazard.kind)),
+             theme.refused);
+      paragraph(describe(hazard));
+      locationLink(bench, "hazard location", hazard.location);
+    });
+    ImGui::PopID();
+  }
+  drawCallFields(bench, decision);
+  drawCheckList(bench, checks);
+  drawRemedies(bench, decision);
+}
+
+void drawOtherStep(Workbench &bench, const Explainer &explainer) {
+  const Step &step = bench.trace().step(bench.cursor());
+  if (step.kind == StepKind::Scc)
+    drawTitle({icon::graph, theme.accent}, "Next SCC");
+  else if (step.kind == StepKind::Round)
+    drawTitle({icon::redo, theme.accent}, phrase("Round {0}", step.round));
+  else if (step.kind == StepKind::Simplify)
+    drawTitle({icon::simplify, theme.accent}, "Simplified");
+  else
+    drawTitle({icon::erase, theme.skipped}, "Erased");
+  paragraph(explainer.sentence(bench.cursor()));
+  drawCulprit(bench);
+  llvm::ArrayRef<FunctionId> functions = step.function;
+  if (step.kind == StepKind::Scc)
+    functions = bench.trace().members(bench.cursor());
+  field("in", [&] {
+    for (FunctionId function : functions.take_front(membersListed))
+      functionLink(bench, phrase("member {0}", function), function);
+    if (functions.size() > membersListed)
+      label(phrase("and {0:N} more", functions.size() - membersListed),
+            {theme.dim});
+  });
+  drawSizes(bench);
+  drawSourceLine(bench, bench.sourceLocation());
+}
+
+} // namespace
+
+void drawDecisionPanel(Workbench &bench, Commands &commands, Rect area) {
+  Rect header = cutHeader(area);
+  commandTool(commands, "Next check", toolSlot(header), icon::stepInto);
+  const Decision *decision = bench.decision();
+  if (const Command &flip = commands["Flip this call"]; flip.enabled()) {
+    llvm::StringRef text = decision->inlined() ? "Keep call" : "Force call";
+    ButtonStyle style{icon::flip};
+    header.cutRight(px(2));
+    if (button("flip", controlIn(header.cutRight(buttonWidth(text, style))),
+               text, style))
+      commands.invoke(flip);
+    tooltip("Overrides profitability at this call, and replays (F)");
+  }
+  header.cutLeft(px(7));
+  drawLeft(header, decision ? "Decision" : "Step", {theme.text, Font::Strong});
+  if (bench.cursor() == none)
+    return emptyState("decision", area, icon::info,
+                      "The reasons for each step appear here.");
+
+  Region region("decision", area, RegionKind::Form);
+  Explainer explainer(bench.trace(), bench.run().settings);
+  if (decision)
+    drawDecision(bench, explainer, *decision);
+  else
+    drawOtherStep(bench, explainer);
+}
+
+} // namespace inlinescope

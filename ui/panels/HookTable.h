@@ -1,0 +1,27 @@
+// The legality hooks of the module's dialects and ops, each a switch.
+
+#pragma once
+
+#include "core/browse/HookTally.h"
+#include "ui/Workbench.h"
+#include "ui/widgets/Geometry.h"
+
+#include <set>
+
+namespace inlinescope {
+
+class HookTable {
+public:
+  void draw(Workbench &bench);
+
+private:
+  void drawDialect(Workbench &bench, const DialectUse &dialect);
+  /// Cuts the three hooks' cells from the right of `line`.
+  void drawCells(Workbench &bench, Name target, Rect &line) const;
+
+  HookTally tally;
+  uint64_t tallied = 0;
+  std::set<llvm::StringRef> expanded;
+};
+
+} // namespace inlinescope

@@ -1,0 +1,112 @@
+#include "ui/platform/ImGuiCompat.h"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui_freetype.h>
+
+#include <algorithm>
+#include <array>
+
+namespace inlinescope::compat {
+
+#if IMGUI_VERSION_NUM < 18700
+
+void feedKey(GLFWwindow *window, int key, int scancode, bool down, int mods) {
+  ImGui_ImplGlfw_KeyCallback(window, key, scancode,
+                             down ? GLFW_PRESS : GLFW_RELEASE, mods);
+}
+
+void feedButton(int button, bool down) {
+  ImGui::GetIO().MouseDown[button] = down;
+}
+
+void feedPointer(ImVec2 position) { ImGui::GetIO().MousePos = position; }
+
+void feedWheel(ImVec2 turn) {
+  ImGui::GetIO().MouseWheelH += turn.x;
+  ImGui::GetIO().MouseWheel += turn.y;
+}
+
+/// The backend polls the mouse, whose state may be ahead of what was fed.
+static void newPlatformFrame() {
+  ImGuiIO &io = ImGui::GetIO();
+  ImVec2 position = io.MousePos;
+  std::array buttons = std::to_array(io.MouseDown);
+  ImGui_ImplGlfw_NewFrame();
+  io.MousePos = position;
+  std::ranges::copy(buttons, io.MouseDown);
+}
+
+#else
+
+void feedKey(GLFWwindow *window, int key, int scancode, bool down, int mods) {
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+  ImGui_ImplGlfw_KeyCallback(window, key, scancode,
+                             down ? GLFW_PRESS : GLFW_RELEASE, mods);
+}
+
+void feedButton(int button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+
+void feedPointer(ImVec2 position) {
+  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
+}
+
+void feedWheel(ImVec2 turn) {
+  ImGui::GetIO().AddMouseWheelEvent(turn.x, turn.y);
+}
+
+static void newPlatformFrame() { ImGui_ImplGlfw_NewFrame(); }
+
+#endif
+
+void newFrame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  newPlatformFrame();
+  ImGui::NewFrame();
+}
+
+#if IMGUI_VERSION_NUM < 19200
+
+void clearFonts() {
+  ImFontAtlas &atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+  atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+}
+
+void uploadFonts() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+void pushFont(ImFont *font, float) { ImGui::PushFont(font); }
+
+#else
+
+void clearFonts() {
+  ImFontAtlas &atlas = *ImGui::GetIO().Fonts;
+  atlas.ClearFonts();
+  atlas.SetFontLoader(ImGuiFreeType::GetFontLoader());
+  atlas.FontLoaderFlags = ImGuiFreeTypeLoaderFlags_LightHinting;
+}
+
+/// The backend uploads glyphs as they are first used.
+void uploadFonts() {}
+
+void pushFont(ImFont *font, float size) { ImGui::PushFont(font, size); }
+
+#endif
+
+void beginPaddedChild(const char *id, ImVec2 size, ImGuiWindowFlags flags) {
+#if IMGUI_VERSION_NUM < 19000
+  ImGui::BeginChild(id, size, false,
+                    flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#else
+  ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#endif
+}
+
+} // namespace inlinescope::compat

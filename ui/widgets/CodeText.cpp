@@ -1,0 +1,42 @@
+#include "ui/widgets/CodeText.h"
+
+#include "core/browse/TextLines.h"
+#include "ui/widgets/Landmarks.h"
+
+namespace inlinescope {
+
+float columnWidth() { return textWidth("m", Font::Mono); }
+
+float codeLineHeight() { return theme[Font::Mono].size + px(1); }
+
+void drawCode(ImVec2 corner, llvm::StringRef line, Language language) {
+  ImDrawList &list = *ImGui::GetWindowDrawList();
+  const Typeface &mono = theme[Font::Mono];
+  float width = columnWidth();
+  float reach = std::max(0.0F, list.GetClipRectMax().x - corner.x);
+  line = line.take_front(
+      offsetOfColumn(line, static_cast<size_t>(reach / width) + 1));
+  addLandmark(Landmark::Kind::Code, line,
+              Rect::at(corner, {line.size() * width, mono.size}));
+
+  // Each token is placed by its column, so a tab is one column like any other.
+  const char *placed = line.begin();
+  for (const Token &token : tokenize(line)) {
+    corner.x +=
+        width *
+        columnCount({placed, static_cast<size_t>(token.text.begin() - placed)});
+    placed = token.text.begin();
+    if (corner.x + width * token.text.size() < list.GetClipRectMin().x)
+      continue;
+    // Comments, strings and numbers look the same in C++ and Fortran.
+    bool isColoured =
+        language == Language::Mlir || token.kind == TokenKind::Comment ||
+        token.kind == TokenKind::String || token.kind == TokenKind::Number;
+    list.AddText(mono.font, mono.size, corner,
+                 isColoured ? theme.syntax[static_cast<size_t>(token.kind)]
+                            : theme.text,
+                 token.text.begin(), token.text.end());
+  }
+}
+
+} // namespace inlinescope
