@@ -18,3 +18,5 @@ if(INLINESCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/Precompile.cmake)

@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
+# Tests spend their time in the libraries and the engine, and optimising their
+# own code would only slow the build.
+add_compile_options(-O0)
+
 add_library(inlinescope_test_support INTERFACE)
 target_compile_definitions(inlinescope_test_support INTERFACE
   INLINESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -27,6 +27,7 @@ target_link_libraries(inlinescope_browse
 # dtl 1.20 has a member that cannot compile. Nothing calls it, but Clang checks
 # it all the same unless it parses templates only once they are used.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  set_source_files_properties(LineAlignment.cpp PROPERTIES COMPILE_OPTIONS
+  set_source_files_properties(LineAlignment.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
     "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
 endif()
