@@ -5,8 +5,8 @@
 #include "core/browse/Preferences.h"
 #include "core/browse/SourceFiles.h"
 #include "tests/browse/Programs.h"
-#include "tests/browse/RunOf.h"
-#include "tests/browse/Scratch.h"
+#include "tests/support/RunOf.h"
+#include "tests/support/Scratch.h"
 
 #include <gmock/gmock.h>
 #include <semaphore>

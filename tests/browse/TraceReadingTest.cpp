@@ -5,7 +5,7 @@
 #include "core/browse/Places.h"
 #include "core/browse/Timeline.h"
 #include "tests/browse/Programs.h"
-#include "tests/browse/RunOf.h"
+#include "tests/support/RunOf.h"
 
 #include <gmock/gmock.h>
 

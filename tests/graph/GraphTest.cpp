@@ -3,7 +3,7 @@
 #include "core/graph/Neighbourhood.h"
 #include "core/graph/Scene.h"
 #include "tests/browse/Programs.h"
-#include "tests/browse/RunOf.h"
+#include "tests/support/RunOf.h"
 
 #include <gmock/gmock.h>
 

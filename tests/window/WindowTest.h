@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "tests/browse/Scratch.h"
+#include "tests/support/Scratch.h"
 #include "ui/Application.h"
 #include "ui/widgets/Landmarks.h"
 
