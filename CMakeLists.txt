@@ -11,6 +11,7 @@ add_subdirectory(core/engine)
 add_subdirectory(core/session)
 add_subdirectory(core/browse)
 add_subdirectory(core/graph)
+add_subdirectory(core/export)
 add_subdirectory(ui)
 add_subdirectory(app)
 

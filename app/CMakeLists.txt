@@ -13,6 +13,7 @@ add_executable(inlinescope
   ExplainCommand.cpp
   ExplainJson.cpp
   ExplainText.cpp
+  ExportCommands.cpp
   FailureReport.cpp
   FixCommand.cpp
   ImpactCommand.cpp
@@ -30,3 +31,5 @@ add_dependencies(inlinescope inlinescope-engine)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inlinescope)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples
   ${PROJECT_BINARY_DIR}/share/inlinescope/samples SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/lessons
+  ${PROJECT_BINARY_DIR}/share/inlinescope/lessons SYMBOLIC)

@@ -23,6 +23,9 @@ struct Options {
   unsigned jobs = 0;
   unsigned top = 20;
   unsigned maxSeconds = 300;
+  std::optional<StepIndex> step;
+  std::string function;
+  bool wholeGraph = false;
 };
 
 class Command {
@@ -65,5 +68,8 @@ llvm::Expected<ExitStatus> fixCommand(Command &command);
 llvm::Expected<ExitStatus> impactCommand(Command &command);
 llvm::Expected<ExitStatus> reduceCommand(Command &command);
 llvm::Expected<ExitStatus> recordCommand(Command &command);
+llvm::Expected<ExitStatus> graphCommand(Command &command);
+llvm::Expected<ExitStatus> irCommand(Command &command);
+llvm::Expected<ExitStatus> reportCommand(Command &command);
 
 } // namespace inlinescope

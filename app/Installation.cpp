@@ -22,4 +22,8 @@ std::string samplesDirectory() {
   return besideProgram("../share/inlinescope/samples");
 }
 
+std::string lessonsDirectory() {
+  return besideProgram("../share/inlinescope/lessons");
+}
+
 } // namespace inlinescope

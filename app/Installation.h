@@ -8,5 +8,6 @@ namespace inlinescope {
 
 std::string stockEnginePath();
 std::string samplesDirectory();
+std::string lessonsDirectory();
 
 } // namespace inlinescope

@@ -73,6 +73,17 @@ public:
         ->type_name("S");
 
     addOutput(add("record", "Save a session", recordCommand))->required();
+
+    CLI::App &graph =
+        add("graph", "Draw the call graph as .svg, .png or .dot", graphCommand);
+    CLI::Option *around =
+        addSubject(graph, "Only this function and its neighbours");
+    graph
+        .add_flag("--whole", options.wholeGraph, "Every function, however many")
+        ->excludes(around);
+    addSubject(add("ir", "Print the IR as it is after a step", irCommand),
+               "Only this function");
+    addOutput(add("report", "Write a report as one HTML file", reportCommand));
   }
 
   /// Returns the exit status where there is nothing more to do.
@@ -162,6 +173,18 @@ private:
     return addSites(command, help)->expected(1);
   }
 
+  /// What an export is of. Returns the option for the function.
+  CLI::Option *addSubject(CLI::App &command, const char *functionHelp) {
+    addOutput(command);
+    command
+        .add_option("--step", options.step,
+                    "After this step (default: the end)")
+        ->type_name("N")
+        ->excludes(addSite(command, "After this call's last decision"));
+    return command.add_option("--function", options.function, functionHelp)
+        ->type_name("NAME");
+  }
+
   CLI::App app{"A debugger for MLIR's inliner: why a call was not inlined, and "
                "what if it were.\nWithout a subcommand, it opens the window.",
                "inlinescope"};
@@ -173,8 +196,8 @@ llvm::Expected<int> execute(const Options &options, Action action) {
   if (!settings)
     return settings.takeError();
   if (!action)
-    return runWindow(
-        {options.enginePath, options.file, *settings, samplesDirectory()});
+    return runWindow({options.enginePath, options.file, *settings,
+                      samplesDirectory(), lessonsDirectory()});
 
   if (llvm::Error error = refuseToOverwrite(
           options.output, options.file == "-" ? "/dev/stdin" : options.file))

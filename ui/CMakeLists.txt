@@ -49,4 +49,4 @@ add_library(inlinescope_ui STATIC
 # ImGui's backend loads OpenGL itself.
 target_compile_definitions(inlinescope_ui PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(inlinescope_ui
-  PUBLIC inlinescope_browse inlinescope_graph PkgConfig::Gui ${CMAKE_DL_LIBS})
+  PUBLIC inlinescope_export PkgConfig::Gui ${CMAKE_DL_LIBS})

@@ -14,6 +14,7 @@ struct WindowOptions {
   std::string file;
   Settings settings;
   std::string samplesDirectory;
+  std::string lessonsDirectory;
 };
 
 /// Returns the exit status once the user quits; 1, with a message, where no

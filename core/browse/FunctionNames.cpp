@@ -34,4 +34,16 @@ bool FunctionNames::isCalled(const Function &function, llvm::StringRef name) {
          of(function) == name;
 }
 
+std::vector<FunctionId> FunctionNames::find(const Trace &trace,
+                                            llvm::StringRef name) {
+  std::vector<FunctionId> found;
+  for (FunctionId id = 0; id < trace.outline().functions.size(); ++id) {
+    if (trace.function(id).name.view() == name)
+      return {id};
+    if (isCalled(trace.function(id), name))
+      found.push_back(id);
+  }
+  return found;
+}
+
 } // namespace inlinescope

@@ -21,6 +21,9 @@ public:
   /// Whether `name` is one of the function's names, in full.
   bool isCalled(const Function &function, llvm::StringRef name);
 
+  /// The function whose qualified symbol is `name`, or else all so called.
+  std::vector<FunctionId> find(const Trace &trace, llvm::StringRef name);
+
 private:
   /// By the address of the interned name.
   std::unordered_map<const char *, std::string> names;

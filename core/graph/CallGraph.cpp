@@ -1,6 +1,32 @@
 #include "core/graph/CallGraph.h"
 
+#include "core/trace/Wording.h"
+
 namespace inlinescope {
+
+std::pair<FunctionId, FunctionId> callAt(const Trace &trace, StepIndex step) {
+  if (step >= trace.size())
+    return {none, none};
+  const Decision *decision = trace.decision(step);
+  return {trace.step(step).function,
+          decision ? trace.sites()[decision->site].callee : none};
+}
+
+std::string sizeLabel(const Function &function, uint32_t ops) {
+  if (!function.hasBody)
+    return "declaration";
+  return isGone(function, ops) ? "gone" : counted(ops, "op");
+}
+
+static void countKept(EdgeState &state, Reason reason) {
+  ++state.kept;
+  for (auto &[known, count] : state.keptFor)
+    if (known == reason) {
+      ++count;
+      return;
+    }
+  state.keptFor.emplace_back(reason, 1);
+}
 
 void CallGraph::update(const Trace &trace) {
   outgoing.resize(trace.outline().functions.size());
@@ -43,8 +69,10 @@ EdgeState CallGraph::stateAfter(const Trace &trace, EdgeId id, StepIndex step,
       state.latest = latest;
     if (latest != none && trace.decision(latest)->inlined())
       ++state.inlined;
+    else if (life.existsAfter(step) && latest == none)
+      ++state.waiting;
     else if (life.existsAfter(step))
-      ++(latest == none ? state.waiting : state.kept);
+      countKept(state, trace.decision(latest)->reason);
   }
   return state;
 }

@@ -26,6 +26,8 @@ struct EdgeState {
   uint32_t inlined = 0;
   /// There, and refused or never considered.
   uint32_t kept = 0;
+  /// The same by reason, in the order in which they were met.
+  llvm::SmallVector<std::pair<Reason, uint32_t>, 2> keptFor;
   /// The latest decision so far, and the first one still to come.
   StepIndex latest = none;
   StepIndex next = none;
@@ -33,7 +35,22 @@ struct EdgeState {
   bool changed = false;
 
   uint32_t calls() const { return waiting + inlined + kept; }
+  /// What an edge with a decision is drawn as: a call that stays comes first.
+  Reason outcome() const {
+    return keptFor.empty() ? Reason::Inlined : keptFor.front().first;
+  }
 };
+
+/// The caller and callee of a step; `none` for what it lacks.
+std::pair<FunctionId, FunctionId> callAt(const Trace &trace, StepIndex step);
+
+/// Whether a function that now has `ops` was erased, or lost its body to a
+/// move.
+inline bool isGone(const Function &function, uint32_t ops) {
+  return ops == 0 && function.ops != 0;
+}
+/// "3 ops", "declaration" or "gone"
+std::string sizeLabel(const Function &function, uint32_t ops);
 
 class CallGraph {
 public:

@@ -1,9 +1,9 @@
 #include "core/graph/Layout.h"
 
+#include "core/graph/Graphviz.h"
+
 #include <algorithm>
 #include <cmath>
-#include <gvc.h>
-#include <mutex>
 
 namespace inlinescope {
 namespace {
@@ -25,37 +25,32 @@ void appendCurve(std::vector<Point> &route, Point a, Point b, Point c,
   }
 }
 
-void set(void *object, std::string name, std::string value) {
-  std::string unset;
-  agsafeset(object, name.data(), value.data(), unset.data());
-}
-
 class DotGraph {
 public:
   DotGraph(const LayoutRequest &request, const char *direction)
       : graph(agopen(std::string("calls").data(), Agdirected, nullptr)) {
-    set(graph, "rankdir", direction);
-    set(graph, "ranksep", "0.7");
-    set(graph, "nodesep", "0.25");
+    setAttribute(graph, "rankdir", direction);
+    setAttribute(graph, "ranksep", "0.7");
+    setAttribute(graph, "nodesep", "0.25");
     for (Point size : request.sizes) {
       Agnode_t *node = agnode(graph, std::to_string(nodes.size()).data(), 1);
-      set(node, "label", "");
-      set(node, "shape", "box");
-      set(node, "fixedsize", "true");
-      set(node, "width", std::to_string(size.x / pointsPerInch));
-      set(node, "height", std::to_string(size.y / pointsPerInch));
+      setAttribute(node, "label", "");
+      setAttribute(node, "shape", "box");
+      setAttribute(node, "fixedsize", "true");
+      setAttribute(node, "width", std::to_string(size.x / pointsPerInch));
+      setAttribute(node, "height", std::to_string(size.y / pointsPerInch));
       nodes.push_back(node);
     }
     for (const std::vector<uint32_t> &members : request.groups) {
       std::string name = "cluster" + std::to_string(clusters.size());
       clusters.push_back(agsubg(graph, name.data(), 1));
-      set(clusters.back(), "margin", "16");
+      setAttribute(clusters.back(), "margin", "16");
       for (uint32_t member : members)
         agsubnode(clusters.back(), nodes[member], 1);
     }
     for (auto [from, to] : request.arrows) {
       edges.push_back(agedge(graph, nodes[from], nodes[to], nullptr, 1));
-      set(edges.back(), "dir", "none");
+      setAttribute(edges.back(), "dir", "none");
     }
   }
 
@@ -63,18 +58,12 @@ public:
   DotGraph &operator=(const DotGraph &) = delete;
 
   ~DotGraph() {
-    gvFreeLayout(context(), graph);
+    gvFreeLayout(turn.context(), graph);
     agclose(graph);
   }
 
-  /// Loading the plugins is slow, so one context serves the whole process.
-  static GVC_t *context() {
-    static GVC_t *const shared = gvContext();
-    return shared;
-  }
-
   llvm::Expected<Layout> place() {
-    if (gvLayout(context(), graph, "dot") != 0)
+    if (gvLayout(turn.context(), graph, "dot") != 0)
       return llvm::createStringError("Graphviz could not lay out the graph");
     Layout layout;
     layout.size = box(GD_bb(graph)).max;
@@ -113,6 +102,7 @@ private:
     return points;
   }
 
+  GraphvizTurn turn;
   Agraph_t *graph;
   std::vector<Agnode_t *> nodes;
   std::vector<Agedge_t *> edges;
@@ -141,10 +131,6 @@ Point exitTowards(const Box &box, Point target) {
 llvm::Expected<Layout> layOut(const LayoutRequest &request) {
   if (request.sizes.empty())
     return Layout();
-  static std::mutex turn;
-  std::scoped_lock lock(turn);
-  // The context declares defaults that a graph takes when it is opened.
-  DotGraph::context();
   llvm::Expected<Layout> rightwards = DotGraph(request, "LR").place();
   if (!rightwards)
     return rightwards;

@@ -41,6 +41,11 @@ std::vector<FunctionId> neighbourhood(const CallGraph &graph,
     auto all = llvm::seq<FunctionId>(graph.functionCount());
     return {all.begin(), all.end()};
   }
+  return nearestFunctions(graph, focus);
+}
+
+std::vector<FunctionId> nearestFunctions(const CallGraph &graph,
+                                         llvm::ArrayRef<FunctionId> focus) {
   llvm::SetVector<FunctionId> shown(focus.begin(), focus.end());
   auto add = [&](llvm::ArrayRef<FunctionId> functions, size_t limit) {
     for (FunctionId function : functions.take_front(limit))

@@ -9,8 +9,12 @@ namespace inlinescope {
 /// Up to this many functions, a graph is readable whole.
 inline constexpr size_t wholeGraphLimit = 60;
 
-/// All functions of a small graph, in order. Of a large one, `focus` and the
-/// nearest of its callers and callees; of a hub's, only the first few.
+/// `focus` and the nearest of its callers and callees; of a hub's, only the
+/// first few.
+std::vector<FunctionId> nearestFunctions(const CallGraph &graph,
+                                         llvm::ArrayRef<FunctionId> focus);
+
+/// All functions of a small graph, in order; of a large one, the nearest.
 std::vector<FunctionId> neighbourhood(const CallGraph &graph,
                                       llvm::ArrayRef<FunctionId> focus);
 

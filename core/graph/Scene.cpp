@@ -70,7 +70,7 @@ Scene sceneAfter(const Trace &trace, StepIndex step, const CallGraph &graph,
   for (auto [function, box] : llvm::zip(functions, layout.boxes))
     scene.nodes.push_back(
         {function, box, ops[function],
-         ops[function] == 0 && trace.function(function).ops != 0,
+         isGone(trace.function(function), ops[function]),
          foldedNeighbours(graph, function, functions).size()});
 
   const std::vector<Arrow> &arrows = arrangement.request.arrows;

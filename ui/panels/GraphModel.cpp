@@ -13,11 +13,7 @@ static constexpr size_t unfoldedAtOnce = 12;
 static constexpr size_t decisionsAhead = 5;
 
 std::pair<FunctionId, FunctionId> currentCall(const Workbench &bench) {
-  if (bench.cursor() == none)
-    return {none, none};
-  const Decision *decision = bench.decision();
-  return {bench.trace().step(bench.cursor()).function,
-          decision ? bench.trace().sites()[decision->site].callee : none};
+  return callAt(bench.trace(), bench.cursor());
 }
 
 void GraphModel::adopt(const RunRef &next) {

@@ -62,10 +62,9 @@ std::vector<ImVec2> GraphPainter::routeOf(const SceneEdge &edge) const {
 }
 
 Color GraphPainter::colorOf(const SceneEdge &edge) const {
-  if (edge.state.kept == 0)
-    return edge.state.inlined ? theme.inlined : theme.faint;
-  Reason reason = bench.trace().decision(edge.state.latest)->reason;
-  return reason == Reason::Inlined ? theme.refused : lookOf(reason).color;
+  return edge.state.waiting == edge.state.calls()
+             ? theme.faint
+             : lookOf(edge.state.outcome()).color;
 }
 
 void GraphPainter::drawCycle(const Box &box) const {
@@ -178,8 +177,7 @@ void GraphPainter::drawNode(const SceneNode &node, Color ring,
   float ink = 0.25F + 0.75F * opacity;
   drawText(area.cutTop(scaled(19)), bench.nameOf(node.function),
            {faded(theme.text, ink), Font::Strong, true});
-  std::string size = function.hasBody ? counted(node.ops, "op") : "declaration";
-  drawText(area, node.gone ? "gone" : size,
+  drawText(area, sizeLabel(function, node.ops),
            {faded(theme.dim, ink), Font::Small});
   if (Rect chip = foldChip(node); !chip.empty()) {
     addLandmark(Landmark::Kind::Control,
