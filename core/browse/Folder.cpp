@@ -44,6 +44,9 @@ std::vector<Sample> listSamples(llvm::StringRef folder) {
       if (sample.description.empty() && line.consume_front("//"))
         sample.description = line.trim();
   }
+  auto tour = std::ranges::find(samples, "tour", &Sample::name);
+  if (tour != samples.end())
+    std::rotate(samples.begin(), tour, tour + 1);
   return samples;
 }
 

@@ -25,7 +25,7 @@ struct Sample {
   std::string description;
 };
 
-/// The `.mlir` files of `folder`; none where it cannot be read.
+/// The `.mlir` files of `folder`, the tour first; none where it cannot be read.
 std::vector<Sample> listSamples(llvm::StringRef folder);
 
 } // namespace inlinescope

@@ -1,5 +1,7 @@
 #include "core/browse/Overview.h"
 
+#include "core/trace/Wording.h"
+
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -22,6 +24,16 @@ bool comesFirst(SortKey a, SortKey b, GroupOrder order) {
 }
 
 } // namespace
+
+std::string ReasonGroup::summary() const {
+  llvm::StringRef plain = info(reason).summary;
+  if (cause.empty())
+    return plain.str();
+  if (callsWithCause == calls)
+    return phrase("{0}: {1}", plain, cause.view());
+  return phrase("{0}; for {1:N} of them, {2}", plain, callsWithCause,
+                cause.view());
+}
 
 std::vector<StepIndex> keptCalls(const Run &run) {
   const Trace &trace = run.trace;
@@ -55,6 +67,7 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
   for (const ReasonInfo &reason : allReasons())
     groups.push_back({reason.reason});
   llvm::DenseMap<std::pair<size_t, const char *>, size_t> calleeIndexes;
+  llvm::DenseMap<std::pair<size_t, const char *>, size_t> causeCounts;
   for (StepIndex step : steps) {
     if (!search.matches(step))
       continue;
@@ -68,6 +81,12 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
       group.callees.push_back({names.callee(trace, decision.site)});
     group.callees[entry->second].steps.push_back(step);
     ++group.calls;
+    Name cause = decision.fault.cause;
+    if (!cause.empty() &&
+        ++causeCounts[{reason, cause.view().data()}] > group.callsWithCause) {
+      group.cause = cause;
+      ++group.callsWithCause;
+    }
   }
 
   llvm::erase_if(groups, [](const ReasonGroup &group) { return !group.calls; });

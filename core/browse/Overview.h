@@ -17,6 +17,13 @@ struct ReasonGroup {
   Reason reason;
   size_t calls = 0;
   std::vector<CalleeGroup> callees;
+  /// What lies behind the most of these refusals, where that was checked, and
+  /// behind how many.
+  Name cause;
+  size_t callsWithCause = 0;
+
+  /// As a clause: the reason's summary, and the cause.
+  std::string summary() const;
 };
 
 struct Growth {

@@ -133,7 +133,7 @@ std::string reasonRows(llvm::ArrayRef<ReasonGroup> groups) {
     text += phrase("<tr><td class=number>{0:N}<td><a class={1} "
                    "href=#decisions data-reason={2}>{2}</a><td>{3}<td>{4}\n",
                    group.calls, classOf(group.reason), info(group.reason).name,
-                   html(info(group.reason).summary), llvm::join(callees, ", "));
+                   html(group.summary()), llvm::join(callees, ", "));
   }
   return text.empty() ? "<tr><td colspan=4>No call is left." : text;
 }

@@ -75,8 +75,7 @@ TEST_F(Debugger, PlaysToTheEndAtTheChosenSpeed) {
   choose("speed", "60/s");
   EXPECT_EQ(bench().decisionsPerSecond, 60);
   press("space");
-  AWAIT(bench().cursor() == bench().trace().size() - 1);
-  EXPECT_FALSE(bench().playing);
+  AWAIT(bench().cursor() == bench().trace().size() - 1 && !bench().playing);
 }
 
 TEST_F(Debugger, ScrubsTheTimelineAndGoesBackAndForward) {

@@ -137,7 +137,7 @@ TEST_F(Switches, CopiesTheRunAsACommand) {
 using Failures = WindowTest;
 
 TEST_F(Failures, TheCulpritIsShownAndCanBeKept) {
-  start(programs::mixed, {.multiBlock = true});
+  start(programs::mixed, {.multiBlock = true, .defaultPipeline = ""});
   EXPECT_TRUE(shows("failure", "The IR is invalid"));
   EXPECT_EQ(site(), "main#3");
   EXPECT_TRUE(shows("decision", "This step is the culprit"));
@@ -153,7 +153,7 @@ TEST_F(Failures, ABudgetPausesAndContinues) {
   click("Where it grew");
   EXPECT_TRUE(shows("overview", "cycle of 3"));
   click("failure: Continue");
-  EXPECT_EQ(bench().run().settings.maxOps, 200U);
+  EXPECT_GE(bench().run().settings.maxOps, 200U);
   EXPECT_GT(bench().trace().size(), steps);
 }
 

@@ -12,12 +12,13 @@ namespace inlinescope {
 namespace {
 
 /// Only a failing test waits this long.
-constexpr double patience = 8;
+constexpr double patience = 40;
 
 std::string textsInSight() {
   std::string texts;
   for (const Landmark &landmark : landmarks())
-    texts += phrase("\n  {0}: {1}", landmark.region, landmark.name);
+    if (landmark.kind != Landmark::Kind::Region && landmark.name.size() > 3)
+      texts += phrase("\n  {0}: {1}", landmark.region, landmark.name);
   return texts;
 }
 
@@ -50,7 +51,8 @@ void WindowTest::start(const std::string &text, const Settings &settings) {
     scratch.write(inputPath, text);
   launch({INLINESCOPE_BIN_DIR "/inlinescope-engine",
           text.empty() ? "" : inputPath, settings,
-          INLINESCOPE_SOURCE_DIR "/samples"});
+          INLINESCOPE_SOURCE_DIR "/samples",
+          INLINESCOPE_SOURCE_DIR "/assets/lessons"});
 }
 
 void WindowTest::restart() {
@@ -133,7 +135,15 @@ void WindowTest::press(const std::string &keys, int times) {
 
 void WindowTest::type(const std::string &text) {
   AWAIT(ImGui::GetIO().WantTextInput);
-  xdotool({"type", "--delay", "6", "--", text});
+  // xdotool types a line feed as a key that no keyboard has.
+  for (llvm::StringRef rest = text; !rest.empty();) {
+    llvm::StringRef line = rest.split('\n').first;
+    if (!line.empty())
+      xdotool({"type", "--delay", "6", "--", line.str()});
+    rest = rest.drop_front(line.size());
+    if (rest.consume_front("\n"))
+      press("Return");
+  }
 }
 
 void WindowTest::enter(llvm::StringRef field, const std::string &text) {

@@ -81,12 +81,17 @@ void drawObjections(Workbench &bench, const Check &check) {
     memory.SetInt(unfoldedStep, step);
 }
 
-void drawCheck(Workbench &bench, const Check &check, bool isCurrent) {
+void drawCheck(Workbench &bench, const Check &check, bool isCurrent,
+               bool showsDetail) {
   ImGui::PushID(static_cast<int>(check.check));
   drawHead(info(check.check).check, check.dialect, check.state, isCurrent);
-  tooltip(phrase("Refuses where {0}.", info(check.check).summary));
+  tooltip([&] {
+    paragraph(phrase("Refuses where {0}.", info(check.check).summary));
+    paragraph(check.detail, {theme.dim});
+  });
   ImGui::Indent(px(19));
-  paragraph(check.detail, {theme.dim, Font::Small});
+  if (isCurrent || showsDetail)
+    paragraph(check.detail, {theme.dim, Font::Small});
   if (!check.stockAnswer.empty())
     paragraph(phrase("{0}; stock {1}",
                      check.unsafe ? "Switched, unsafe" : "Switched",
@@ -95,6 +100,34 @@ void drawCheck(Workbench &bench, const Check &check, bool isCurrent) {
   drawObjections(bench, check);
   ImGui::Unindent(px(19));
   ImGui::PopID();
+}
+
+/// Leaves room for the remedies below: guards with nothing to say share a line,
+/// and a detail is given once, and only where it mattered.
+void drawInBrief(Workbench &bench, llvm::ArrayRef<Check> checks) {
+  llvm::StringRef said;
+  while (!checks.empty()) {
+    const Check &first = checks.front();
+    llvm::ArrayRef<Check> plain = checks.take_while([&](const Check &check) {
+      return info(check.check).stage == Stage::Guard &&
+             check.state == first.state && check.objections.empty() &&
+             check.stockAnswer.empty();
+    });
+    if (plain.size() > 1) {
+      drawHead(counted(plain.size(), "driver guard"), "", first.state, false);
+      tooltip([&] {
+        for (const Check &check : plain)
+          remark(lookOfState(check.state).look.glyph, info(check.check).check,
+                 theme.text);
+      });
+    } else {
+      bool mattered = first.state != CheckState::WouldPass &&
+                      first.state != CheckState::NotReached;
+      drawCheck(bench, first, false,
+                mattered && std::exchange(said, first.detail) != first.detail);
+    }
+    checks = checks.drop_front(std::max<size_t>(plain.size(), 1));
+  }
 }
 
 } // namespace
@@ -107,26 +140,12 @@ void drawCheckList(Workbench &bench, llvm::ArrayRef<Check> checks) {
   if (bench.currentCheck) {
     for (auto [index, check] :
          llvm::enumerate(checks.take_front(*bench.currentCheck + 1)))
-      drawCheck(bench, check, index == bench.currentCheck);
+      drawCheck(bench, check, index == bench.currentCheck, true);
     allot({0, px(4)});
     paragraph("I goes to the next check, Shift+I to the previous one.",
               {theme.faint, Font::Small});
   } else {
-    // The guards that simply passed take one line.
-    llvm::ArrayRef<Check> plain = checks.take_while([](const Check &check) {
-      return info(check.check).stage == Stage::Guard &&
-             check.state == CheckState::Passed && check.stockAnswer.empty();
-    });
-    if (!plain.empty()) {
-      drawHead(counted(plain.size(), "driver guard"), "", CheckState::Passed,
-               false);
-      tooltip([&] {
-        for (const Check &check : plain)
-          remark(icon::yes, info(check.check).check, theme.text);
-      });
-    }
-    for (const Check &check : checks.drop_front(plain.size()))
-      drawCheck(bench, check, false);
+    drawInBrief(bench, checks);
   }
   ImGui::PopStyleVar();
 }

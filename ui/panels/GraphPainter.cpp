@@ -151,7 +151,7 @@ Rect GraphPainter::foldChip(const SceneNode &node) const {
     return {};
   ImVec2 corner = camera.toScreen(node.box.max);
   float width = scaled(18 + 7 * std::to_string(node.folded).size());
-  return Rect::at(corner - ImVec2(width - scaled(6), scaled(11)),
+  return Rect::at(corner - ImVec2(width - scaled(12), scaled(7)),
                   {width, scaled(17)});
 }
 

@@ -79,8 +79,7 @@ void OverviewPanel::drawHeadline(Workbench &bench) const {
                                 : phrase("{0:N} inlined, {1:N} kept.",
                                          digest.inlined, digest.kept.size()),
             {digest.inlined == 0 ? theme.refused : theme.text, Font::Strong});
-  paragraph(phrase("Most often, {0}.", info(commonest.reason).summary),
-            {theme.dim});
+  paragraph(phrase("Most often, {0}.", commonest.summary()), {theme.dim});
 }
 
 void OverviewPanel::drawSortHeader() {
@@ -138,7 +137,7 @@ void OverviewPanel::drawLine(Workbench &bench, const Line &line) {
     tooltip([&] { describeStep(bench, example); });
     entry.cells.cutLeft(px(14));
   } else {
-    tooltip(reason.summary);
+    tooltip([&] { paragraph(line.reason->summary()); });
     drawShare(entry.cells,
               static_cast<double>(line.reason->calls) /
                   bench.digest().kept.size(),

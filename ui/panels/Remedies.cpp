@@ -78,15 +78,6 @@ void drawImpact(Workbench &bench, const Decision &decision) {
 } // namespace
 
 void drawRemedies(Workbench &bench, const Decision &decision) {
-  const Trace &trace = bench.trace();
-  StepIndex last = trace.life(decision.site).lastDecision;
-  if (last != bench.cursor()) {
-    heading("Later");
-    if (link("last decision",
-             phrase("Met again in round {0}: {1}", trace.step(last).round,
-                    info(trace.decision(last)->reason).name)))
-      bench.jump(last);
-  }
   if (!decision.inlined())
     drawFixes(bench);
   // Flipping answers for profitability, so it says nothing about other
@@ -94,6 +85,15 @@ void drawRemedies(Workbench &bench, const Decision &decision) {
   if (bench.run().finished() &&
       (decision.inlined() || decision.reason == Reason::Unprofitable))
     drawImpact(bench, decision);
+  const Trace &trace = bench.trace();
+  StepIndex last = trace.life(decision.site).lastDecision;
+  if (last == bench.cursor())
+    return;
+  heading("Later");
+  if (link("last decision",
+           phrase("Met again in round {0}: {1}", trace.step(last).round,
+                  info(trace.decision(last)->reason).name)))
+    bench.jump(last);
 }
 
 } // namespace inlinescope
