@@ -12,6 +12,8 @@ target_compile_definitions(inlinescope_test_support INTERFACE
   INLINESCOPE_LLVM_DIR="${LLVM_INSTALL_PREFIX}")
 target_link_libraries(inlinescope_test_support INTERFACE GTest::gmock_main)
 
+add_subdirectory(support)
+add_subdirectory(fidelity)
 add_subdirectory(browse)
 add_subdirectory(graph)
 add_subdirectory(window)

@@ -1,0 +1,7 @@
+add_library(inlinescope_test_kit STATIC
+  ModuleGenerator.cpp
+  Runs.cpp
+  Tools.cpp)
+target_link_libraries(inlinescope_test_kit
+  PUBLIC inlinescope_session inlinescope_test_support)
+add_dependencies(inlinescope_test_kit inlinescope-engine)
