@@ -80,7 +80,8 @@ IrText Printer::print(FunctionId function, Operation *op,
 }
 
 uint32_t Printer::lineOf(FunctionId function, Operation *op) const {
-  auto lines = positions.find(function);
+  // `none` is the map's empty key, and would find a slot of garbage.
+  auto lines = function == none ? positions.end() : positions.find(function);
   if (lines == positions.end())
     return none;
   auto position = lines->second.find(op);
