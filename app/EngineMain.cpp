@@ -21,7 +21,7 @@ int main() {
 #ifdef INLINESCOPE_TEST_DIALECT
   test::registerTestDialect(registry);
 #endif
-  return inlinescope::serveSession([&](const inlinescope::LoadRequest &) {
+  return inlinescope::serveSession([&](inlinescope::InlinerKind) {
     return inlinescope::makeMlirBackend(registry);
   });
 }

@@ -59,11 +59,14 @@ public:
   /// For the refusal that is ending. It may disturb or crash the run.
   virtual Blockers askBlockers() = 0;
 
+  /// For LLVM's decision that has just begun, as `CostTask` describes. It
+  /// spoils the run.
+  virtual IrText printCosts() { return {}; }
+
   /// Instead of `run`.
   virtual CutReply cut(const CutTask &task) = 0;
 };
 
-using BackendFactory =
-    std::function<std::unique_ptr<Backend>(const LoadRequest &)>;
+using BackendFactory = std::function<std::unique_ptr<Backend>(InlinerKind)>;
 
 } // namespace inlinescope

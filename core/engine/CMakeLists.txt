@@ -1,6 +1,9 @@
 add_library(inlinescope_engine STATIC
   Errand.cpp
+  LlvmOptions.cpp
+  Offers.cpp
   Outbox.cpp
+  SiteLedger.cpp
   Spawn.cpp
   Supervisor.cpp
   Worker.cpp)

@@ -152,6 +152,21 @@ private:
   PrintTask task;
 };
 
+class Costing final : public Errand {
+public:
+  Costing(CostTask task, const Means &means) : Errand(means), task(task) {}
+
+  void before(StepIndex step, const Reply &, FunctionId) override {
+    if (step != task.step)
+      return;
+    means.outbox.send(means.backend.printCosts());
+    means.outbox.flushAndExit();
+  }
+
+private:
+  CostTask task;
+};
+
 class Auditing final : public Errand {
 public:
   Auditing(AuditTask task, const Means &means)
@@ -196,6 +211,8 @@ std::unique_ptr<Errand> Errand::create(const Task &task, const Means &means,
     return std::make_unique<Viewing>(*view, means);
   if (const auto *print = std::get_if<PrintTask>(&task))
     return std::make_unique<Printing>(*print, means);
+  if (const auto *costs = std::get_if<CostTask>(&task))
+    return std::make_unique<Costing>(*costs, means);
   if (const auto *audit = std::get_if<AuditTask>(&task))
     return std::make_unique<Auditing>(*audit, means);
   return std::make_unique<Cutting>(std::get<CutTask>(task), means);

@@ -165,8 +165,8 @@ private:
            {&input, &output, &birthEnds->first, &jobEnds->first})
         rootsOwn->close();
       serveFreshStart(std::move(jobEnds->second),
-                      Spawner(std::move(birthEnds->second), root),
-                      *makeBackend(load), load);
+                      Spawner(std::move(birthEnds->second), root), makeBackend,
+                      load);
     }
     births = std::move(birthEnds->first);
     children.push_back({{.role = Birth::Role::Checkpoint, .pid = pid},

@@ -1,6 +1,7 @@
 #include "core/engine/Worker.h"
 
 #include "core/engine/Errand.h"
+#include "core/engine/LlvmOptions.h"
 #include "core/trace/Wire.h"
 #include "core/trace/Wording.h"
 
@@ -14,11 +15,13 @@ using Clock = std::chrono::steady_clock;
 
 class Worker final : public Recorder {
 public:
-  Worker(const Spawner &spawner, Backend &backend)
-      : spawner(spawner), backend(backend), standardError(::dup(2)) {}
+  explicit Worker(const Spawner &spawner)
+      : spawner(spawner), standardError(::dup(2)) {}
 
-  [[noreturn]] void serve(Descriptor socket, const LoadRequest &input) {
+  [[noreturn]] void serve(Descriptor socket, const BackendFactory &makeBackend,
+                          const LoadRequest &input) {
     awaitJob(std::move(socket));
+    backend = makeBackend(current.inlinerFor(input.isLlvmIr));
     Clock::time_point start = Clock::now();
     load(input);
     // Inlining takes some multiple of parsing, so this spaces a handful of
@@ -28,7 +31,8 @@ public:
     offerCheckpoint(/*landmark=*/true);
     errand->loaded();
 
-    Outcome outcome = backend.run(*this);
+    applyLlvmOptions(current);
+    Outcome outcome = backend->run(*this);
     do
       errand->ended(outcome);
     while (outcome.status == Status::Finished && nextStep > 0 &&
@@ -47,7 +51,7 @@ public:
   StepRecord &begin(StepKind kind, FunctionId function,
                     FunctionId callee) override {
     if (nextStep > 0 && offerCheckpoint(/*landmark=*/isOverBudget()))
-      backend.settingsChanged();
+      backend->settingsChanged();
     if (isOverBudget())
       stop({Status::OverBudget,
             {.message = phrase("the module grew from {0} to {1} ops, past the "
@@ -69,7 +73,7 @@ public:
 
 private:
   void load(const LoadRequest &input) {
-    uint32_t chunks = backend.split(input, current);
+    uint32_t chunks = backend->split(input, current);
     outbox.send(InputSplit{chunks});
     if (current.chunk > chunks)
       stop(
@@ -78,7 +82,7 @@ private:
                 "--chunk: {0} has {1}{2}", input.name, counted(chunks, "chunk"),
                 current.splitInputFile ? "" : " without --split-input-file"),
             .flag = "--chunk"}});
-    if (std::optional<Problem> problem = backend.load(current))
+    if (std::optional<Problem> problem = backend->load(current))
       stop({Status::BadInput, std::move(*problem)});
   }
 
@@ -90,7 +94,7 @@ private:
   }
 
   void startErrand() {
-    errand = Errand::create(job.task, {backend, outbox, current}, pace);
+    errand = Errand::create(job.task, {*backend, outbox, current}, pace);
   }
 
   /// Returns true in a worker that has resumed from the checkpoint.
@@ -138,7 +142,7 @@ private:
   }
 
   const Spawner &spawner;
-  Backend &backend;
+  std::unique_ptr<Backend> backend;
   Descriptor standardError;
   Outbox outbox;
   Job job;
@@ -154,8 +158,9 @@ private:
 } // namespace
 
 void serveFreshStart(Descriptor socket, const Spawner &spawner,
-                     Backend &backend, const LoadRequest &input) {
-  Worker(spawner, backend).serve(std::move(socket), input);
+                     const BackendFactory &makeBackend,
+                     const LoadRequest &input) {
+  Worker(spawner).serve(std::move(socket), makeBackend, input);
 }
 
 } // namespace inlinescope

@@ -10,6 +10,7 @@ namespace inlinescope {
 
 /// Becomes the checkpoint `freshStart`, which takes its jobs from `socket`.
 [[noreturn]] void serveFreshStart(Descriptor socket, const Spawner &spawner,
-                                  Backend &backend, const LoadRequest &input);
+                                  const BackendFactory &makeBackend,
+                                  const LoadRequest &input);
 
 } // namespace inlinescope

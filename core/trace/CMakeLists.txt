@@ -1,4 +1,5 @@
 add_library(inlinescope_trace STATIC
+  AdviceWording.cpp
   CostModel.cpp
   Descriptor.cpp
   Explanation.cpp

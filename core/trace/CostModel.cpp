@@ -109,14 +109,32 @@ const CostModel models[] = {
      }},
 };
 
+/// Stands for each of an engine's own, whose answer is among the facts.
+const CostModel ownModel = {
+    "",
+    "",
+    nullptr,
+    "",
+    [](const Settings &, const CostFacts &facts) {
+      return facts.ownModel && facts.ownModel->profitable;
+    },
+    [](const Settings &, const CostFacts &facts) {
+      return facts.ownModel ? facts.ownModel->arithmetic.str() : "";
+    }};
+
 } // namespace
 
 llvm::ArrayRef<CostModel> allCostModels() { return models; }
 
 const CostModel &costModel(const Settings &settings) {
-  return *llvm::find_if(models, [&](const CostModel &model) {
+  const auto *found = llvm::find_if(models, [&](const CostModel &model) {
     return model.name == settings.profitability;
   });
+  return found == std::end(models) ? ownModel : *found;
+}
+
+bool usesOwnModel(const Settings &settings) {
+  return &costModel(settings) == &ownModel;
 }
 
 bool readsOpCounts(const Settings &settings) {

@@ -23,8 +23,9 @@ struct CostModel {
 };
 
 llvm::ArrayRef<CostModel> allCostModels();
-/// `settings.profitability` must name a model, as parsing ensures.
+/// For a model of the engine's own, one that repeats its recorded answer.
 const CostModel &costModel(const Settings &settings);
+bool usesOwnModel(const Settings &settings);
 
 /// Whether the model's answer depends on the op counts at all.
 bool readsOpCounts(const Settings &settings);

@@ -1,5 +1,6 @@
 #include "core/trace/Explanation.h"
 
+#include "core/trace/AdviceWording.h"
 #include "core/trace/CostModel.h"
 #include "core/trace/Wording.h"
 
@@ -85,18 +86,32 @@ std::string objectionClause(const Objection &objection) {
                   hookClause(objection, "refuses to let that op be inlined"));
   case Reason::Unprofitable:
     return "The profitability callback refuses the call";
+  case Reason::NotOffered:
+    return "LLVM's inliner never asked for advice on this call";
+  case Reason::NeverInline:
+    return "LLVM holds that this call must never be inlined";
+  case Reason::TooCostly:
+    return "LLVM's advisor finds the call too costly";
+  case Reason::Deferred:
+    return "LLVM's advisor keeps the call, so that the caller stays cheap "
+           "enough to be inlined itself";
+  case Reason::Kept:
+    return "A switch advises against inlining the call";
+  case Reason::Failed:
+    return "Inlining was advised, but LLVM could not do it";
   case Reason::Inlined:
+  case Reason::AlwaysInline:
   case Reason::Unexplained:
     break;
   }
   return "The call stayed, and InlineScope saw nothing that says why";
 }
 
-std::string sizeChange(int32_t opsAdded) {
+std::string sizeChange(int32_t opsAdded, const Outline &outline) {
   if (opsAdded == 0)
-    return "leaves the number of ops as it was";
+    return phrase("leaves the number of {0}s as it was", sizeUnit(outline));
   return phrase("{0} {1}", opsAdded > 0 ? "adds" : "removes",
-                counted(std::abs(int64_t{opsAdded}), "op"));
+                counted(std::abs(int64_t{opsAdded}), sizeUnit(outline)));
 }
 
 std::string joinNames(llvm::ArrayRef<Name> names) {
@@ -116,7 +131,7 @@ std::string answeringDialect(Reason check, const Decision &decision,
   return "";
 }
 
-void noteOverrides(Check &check, const Decision &decision, bool wraps) {
+void noteOverrides(Check &check, const Decision &decision, bool ownClone) {
   std::vector<Name> allowed;
   for (const Override &change : decision.overrides) {
     if (change.check != check.check)
@@ -129,7 +144,7 @@ void noteOverrides(Check &check, const Decision &decision, bool wraps) {
   if (allowed.empty())
     return;
   check.stockAnswer = "refuses " + joinNames(allowed);
-  check.unsafe = check.check != Reason::MultiBlock || !wraps;
+  check.unsafe = check.check != Reason::MultiBlock || !ownClone;
 }
 
 } // namespace
@@ -138,6 +153,10 @@ StringRef checkStateName(CheckState state) {
   constexpr StringRef names[] = {"passed", "failed", "not-reached",
                                  "would-pass", "would-fail"};
   return names[static_cast<size_t>(state)];
+}
+
+StringRef sizeUnit(const Outline &outline) {
+  return outline.inliner == InlinerKind::Llvm ? "instruction" : "op";
 }
 
 StringRef hazardName(HazardKind kind) {
@@ -176,6 +195,8 @@ Explainer::Explainer(const Trace &trace, const Settings &settings)
 
 std::string Explainer::sentence(StepIndex index) const {
   const Step &step = trace.step(index);
+  bool isLlvm = trace.outline().inliner == InlinerKind::Llvm;
+  auto change = [&] { return sizeChange(step.opsAdded, trace.outline()); };
   switch (step.kind) {
   case StepKind::Scc:
     if (size_t size = trace.members(index).size(); size > 1)
@@ -185,20 +206,32 @@ std::string Explainer::sentence(StepIndex index) const {
     return "The inliner turns to this function, now that everything else it "
            "calls is done.";
   case StepKind::Round:
+    if (isLlvm)
+      return phrase("Round {0} begins: the inliner asks for advice on each "
+                    "call, and then the pipeline simplifies.",
+                    step.round);
     if (step.round == 1)
       return "Round 1 begins: the inliner simplifies, then visits each call.";
     return phrase("Round {0} begins, because the last round inlined "
                   "something.",
                   step.round);
   case StepKind::Simplify:
-    return phrase("The pipeline simplifies the function, which {0}.",
-                  sizeChange(step.opsAdded));
+    if (step.afterTheFact)
+      return phrase("Passes over several functions have changed this one, "
+                    "which {0}.",
+                    change());
+    return phrase("The pipeline simplifies the function, which {0}.", change());
   case StepKind::Erase:
+    if (step.afterTheFact)
+      return "A pass has erased the function's body.";
     return "Nothing uses the function any more, so the inliner erases it.";
   case StepKind::Decision:
     break;
   }
   const Decision &decision = *trace.decision(index);
+  if (decision.advice && decision.reason != Reason::Failed)
+    return adviceSentence(*decision.advice) +
+           (decision.inlined() ? phrase(" Inlining {0}.", change()) : "");
   if (decision.reason == Reason::Unprofitable)
     return phrase("The profitability callback refuses the call: {0}.",
                   costDetail(decision));
@@ -210,7 +243,7 @@ std::string Explainer::sentence(StepIndex index) const {
                                        : "moved (this was its last use)",
                 decision.wrapped ? "into an scf.execute_region in the caller"
                                  : "into the caller",
-                sizeChange(step.opsAdded));
+                change());
 }
 
 std::string Explainer::costDetail(const Decision &decision) const {
@@ -236,6 +269,8 @@ std::string Explainer::stockProfitability(const Decision &decision) const {
 }
 
 bool Explainer::isSwitched(const Decision &decision) const {
+  if (decision.advice)
+    return decision.advice->isSwitched();
   return !decision.overrides.empty() || !stockProfitability(decision).empty();
 }
 
@@ -244,6 +279,8 @@ CheckState Explainer::stateOf(const Check &check, const Decision &decision,
   if (decision.reached(check.check))
     return check.check == decision.reason ? CheckState::Failed
                                           : CheckState::Passed;
+  if (check.check == Reason::Unprofitable && usesOwnModel(settings))
+    return CheckState::NotReached;
   if (check.check == Reason::Unprofitable)
     return isProfitable(decision) ? CheckState::WouldPass
                                   : CheckState::WouldFail;
@@ -255,12 +292,14 @@ CheckState Explainer::stateOf(const Check &check, const Decision &decision,
 
 std::vector<Check> Explainer::checks(const Decision &decision,
                                      const Blockers *blockers) const {
+  if (decision.advice)
+    return adviceChecks(*decision.advice);
   std::vector<Check> checks;
   if (info(decision.reason).stage == Stage::NeverConsidered ||
       decision.reason == Reason::Unexplained)
     return checks;
   for (const ReasonInfo &reason : allReasons()) {
-    if (reason.check.empty())
+    if (reason.check.empty() || reason.stage == Stage::Advice)
       continue;
     Check &check = checks.emplace_back(Check{reason.reason});
     if (blockers)
@@ -280,7 +319,7 @@ std::vector<Check> Explainer::checks(const Decision &decision,
     check.dialect = answeringDialect(check.check, decision, blockers);
     if (check.check >= Reason::CallHook)
       check.detail = phrase("wouldBeCloned = {0}", decision.wouldBeCloned);
-    noteOverrides(check, decision, settings.wraps());
+    noteOverrides(check, decision, settings.clone != "stock");
   }
   return checks;
 }

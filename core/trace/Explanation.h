@@ -47,7 +47,8 @@ public:
   std::string sentence(StepIndex step) const;
 
   /// Every check in the inliner's order; none for a call that is never
-  /// considered. `blockers` tell what the checks not reached would say.
+  /// considered, and for LLVM the advice and its outcome. `blockers` tell what
+  /// the checks not reached would say.
   std::vector<Check> checks(const Decision &decision,
                             const Blockers *blockers = nullptr) const;
 
@@ -70,6 +71,9 @@ private:
 /// One plain sentence each.
 std::string describe(const Objection &objection);
 std::string describe(const Hazard &hazard);
+
+/// What the run's sizes count: "op" or "instruction".
+llvm::StringRef sizeUnit(const Outline &outline);
 
 /// As in JSON: "allocation-in-loop".
 llvm::StringRef hazardName(HazardKind kind);

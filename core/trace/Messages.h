@@ -12,7 +12,7 @@
 namespace inlinescope {
 
 /// Raise it with any change to a message or a record.
-inline constexpr uint32_t protocolVersion = 1;
+inline constexpr uint32_t protocolVersion = 2;
 
 using JobId = uint32_t;
 using CheckpointId = uint32_t;
@@ -49,6 +49,13 @@ struct PrintTask {
   INLINESCOPE_FIELDS(step, function)
 };
 
+/// One `IrText`: for LLVM's decision at `step`, the callee with what each
+/// instruction adds to the cost.
+struct CostTask {
+  StepIndex step = none;
+  INLINESCOPE_FIELDS(step)
+};
+
 /// Verifies the step's function after each of `steps`, which are sorted. Sends
 /// a `Probing` and a `Verdict` for each.
 struct AuditTask {
@@ -68,13 +75,15 @@ struct CutTask {
   INLINESCOPE_FIELDS(kind, first, count)
 };
 
-using Task = std::variant<RecordTask, ViewTask, PrintTask, AuditTask, CutTask>;
+using Task =
+    std::variant<RecordTask, ViewTask, PrintTask, AuditTask, CutTask, CostTask>;
 
 /// The first request, and the only one of its kind.
 struct LoadRequest {
   std::string name;
   std::string contents;
-  INLINESCOPE_FIELDS(name, contents)
+  bool isLlvmIr = false;
+  INLINESCOPE_FIELDS(name, contents, isLlvmIr)
 };
 
 struct Job {
@@ -182,7 +191,7 @@ struct Verdict {
 struct CutReply {
   /// How many parts of that kind the input has.
   uint32_t parts = 0;
-  /// What is left, if it verifies .
+  /// What is left, if it verifies.
   std::optional<std::string> module;
   INLINESCOPE_FIELDS(parts, module)
 };

@@ -6,6 +6,7 @@
 #include "core/trace/Name.h"
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace inlinescope {
@@ -94,14 +95,29 @@ struct DialectUse {
   INLINESCOPE_FIELDS(name, support, ops)
 };
 
+enum class InlinerKind : uint8_t { Mlir, Llvm, Last = Llvm };
+
+/// A value that this engine has for a setting, beyond those that all have.
+struct Offer {
+  /// As in "--profitability".
+  std::string flag;
+  std::string name;
+  std::string help;
+
+  INLINESCOPE_FIELDS(flag, name, help)
+};
+
+/// For LLVM, an op is an instruction.
 struct Outline {
   std::vector<Function> functions;
   std::vector<Site> sites;
   /// The dialects that have an op in the module, sorted by name.
   std::vector<DialectUse> dialects;
   uint32_t ops = 0;
+  InlinerKind inliner = InlinerKind::Mlir;
+  std::vector<Offer> offers;
 
-  INLINESCOPE_FIELDS(functions, sites, dialects, ops)
+  INLINESCOPE_FIELDS(functions, sites, dialects, ops, inliner, offers)
 };
 
 } // namespace inlinescope

@@ -11,14 +11,16 @@
 
 namespace inlinescope {
 
-/// In the order in which the inliner checks. From `InlineHistory` to `OpHook`,
-/// a reason also stands for the check whose failure it reports.
+/// In the order in which MLIR's inliner checks, and then LLVM's own. From
+/// `InlineHistory` to `OpHook`, a reason also stands for the check whose
+/// failure it reports.
 enum class Reason : uint8_t {
   Declaration,
   Indirect,
   NestedSymbol,
   OutsideFunction,
   DeadCaller,
+  NotOffered,
   InlineHistory,
   TerminatorCall,
   RecursiveCallee,
@@ -31,6 +33,12 @@ enum class Reason : uint8_t {
   RegionHook,
   OpHook,
   Inlined,
+  AlwaysInline,
+  NeverInline,
+  TooCostly,
+  Deferred,
+  Kept,
+  Failed,
   Unexplained,
   Last = Unexplained
 };
@@ -40,6 +48,8 @@ enum class Stage : uint8_t {
   Guard,
   Profitability,
   Legality,
+  /// LLVM's advice, and what came of it.
+  Advice,
   Done
 };
 
@@ -53,6 +63,10 @@ struct ReasonInfo {
   /// A few words for summaries.
   llvm::StringRef summary;
 };
+
+inline bool isInlining(Reason reason) {
+  return reason == Reason::Inlined || reason == Reason::AlwaysInline;
+}
 
 llvm::ArrayRef<ReasonInfo> allReasons();
 const ReasonInfo &info(Reason reason);

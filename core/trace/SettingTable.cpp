@@ -13,10 +13,14 @@ namespace {
 using Words = std::vector<std::string>;
 using llvm::StringRef;
 
+/// LLVM multiplies a threshold by a percentage, in 32 bits.
+constexpr int32_t largestThreshold = 1'000'000;
+
 /// What a setting holds, apart from how it is presented.
 struct Access {
   decltype(SettingInfo::parse) parse;
   decltype(SettingInfo::values) values;
+  Words choices;
 };
 
 Access number(uint32_t Settings::*field, uint32_t least = 0) {
@@ -30,6 +34,26 @@ Access number(uint32_t Settings::*field, uint32_t least = 0) {
           },
           [=](const Settings &settings) {
             return Words{std::to_string(settings.*field)};
+          }};
+}
+
+/// "default" takes the number away again.
+Access optionalNumber(std::optional<int32_t> Settings::*field) {
+  return {[=](Settings &settings, StringRef text) -> llvm::Error {
+            int32_t value = 0;
+            if (text == "default")
+              (settings.*field).reset();
+            else if (text.getAsInteger(10, value) ||
+                     value < -largestThreshold || value > largestThreshold)
+              return userError("'{0}' is not a whole number from -{1} to {1}",
+                               text, largestThreshold);
+            else
+              settings.*field = value;
+            return llvm::Error::success();
+          },
+          [=](const Settings &settings) {
+            const std::optional<int32_t> &value = settings.*field;
+            return value ? Words{std::to_string(*value)} : Words{};
           }};
 }
 
@@ -52,7 +76,15 @@ Access word(std::string Settings::*field, const Words &choices = {}) {
             settings.*field = text.str();
             return llvm::Error::success();
           },
-          [=](const Settings &settings) { return Words{settings.*field}; }};
+          [=](const Settings &settings) { return Words{settings.*field}; },
+          choices};
+}
+
+/// One of `choices`, or a name that only the engine can check.
+Access callback(std::string Settings::*field, Words choices) {
+  Access access = word(field);
+  access.choices = std::move(choices);
+  return access;
 }
 
 template <typename Rule>
@@ -75,6 +107,7 @@ Access rules(std::vector<Rule> Settings::*field) {
 std::vector<SettingInfo> declareSettings() {
   std::vector<SettingInfo> table;
   StringRef group;
+  std::optional<InlinerKind> inliner;
   auto add = [&](StringRef flag, StringRef valueName, Reach reach,
                  Access access, std::string help) {
     auto parse = [flag, inner = std::move(access.parse)](
@@ -83,18 +116,25 @@ std::vector<SettingInfo> declareSettings() {
         return userError("{0}: {1}", flag, toString(std::move(error)));
       return llvm::Error::success();
     };
-    table.push_back({flag, valueName, group, std::move(help), reach,
-                     std::move(parse), std::move(access.values)});
+    table.push_back({flag, valueName, group, std::move(help), reach, inliner,
+                     false, std::move(access.choices), std::move(parse),
+                     std::move(access.values)});
+  };
+  auto addLlvmOption = [&](StringRef flag, StringRef valueName, Access access,
+                           std::string help) {
+    add(flag, valueName, Reach::Setup, std::move(access), std::move(help));
+    table.back().isLlvmOption = true;
   };
   Words models;
   for (const CostModel &model : allCostModels())
     models.push_back(model.name.str());
 
   group = "Profitability";
+  inliner = InlinerKind::Mlir;
   add("--profitability", "MODEL", Reach::Decisions,
-      word(&Settings::profitability, models),
+      callback(&Settings::profitability, models),
       "The profitability callback: " + llvm::join(models, ", ") +
-          " (default ratio, the stock one)");
+          ", or one of the engine's own (default ratio, the stock one)");
   add("--inlining-threshold", "N", Reach::Decisions,
       number(&Settings::inliningThreshold),
       "For ratio: the largest callee, in percent of its caller; 0 is never "
@@ -105,20 +145,25 @@ std::vector<SettingInfo> declareSettings() {
   add("--growth-percent", "N", Reach::Decisions,
       number(&Settings::growthPercent),
       "For growth-budget: how far the module may grow (default 25)");
+  inliner.reset();
   add("--site", "SITE=inline|keep", Reach::Decisions, rules(&Settings::sites),
       "Overrides profitability at one call and its copies");
 
   group = "Legality";
+  inliner = InlinerKind::Mlir;
   add("--hook", "TARGET[:call|:region|:op]=ANSWER", Reach::Decisions,
       rules(&Settings::hooks),
       "Overrides the hooks of a dialect or an op with allow, refuse, "
       "move-only or stock");
   add("--multi-block", "", Reach::Setup, toggle(&Settings::multiBlock),
       "Sets canHandleMultipleBlocks, which drops the block count guard");
-  add("--clone", "stock|wrap", Reach::Setup,
-      word(&Settings::clone, {"stock", "wrap"}),
-      "The clone callback; wrap puts several blocks into an "
-      "scf.execute_region where only one fits");
+  add("--clone", "CALLBACK", Reach::Setup,
+      callback(&Settings::clone, {"stock", "wrap"}),
+      "The clone callback: stock, one of the engine's own, or wrap, which puts "
+      "several blocks into an scf.execute_region where only one fits");
+  addLlvmOption("--inline-all", "", toggle(&Settings::inlineAll),
+                "Makes FIR accept calls and ops, of which it otherwise inlines "
+                "none");
 
   group = "Pipelines";
   add("--max-iterations", "N", Reach::Setup, number(&Settings::maxIterations),
@@ -131,7 +176,58 @@ std::vector<SettingInfo> declareSettings() {
   add("--pre-pipeline", "PASSES", Reach::Setup, word(&Settings::prePipeline),
       "Runs on the module before the inliner");
 
+  group = "LLVM's inliner";
+  inliner = InlinerKind::Llvm;
+  add("--passes", "PASSES", Reach::Setup, word(&Settings::passes),
+      "The pipeline, as in opt (default: default<O2>)");
+  add("--advisor", "ADVISOR", Reach::Setup,
+      callback(&Settings::advisor, {"default", "always", "never", "replay"}),
+      "Who advises: default, always (where legal), never (but for "
+      "always_inline), replay, or release where LLVM has a model");
+  add("--replay-remarks", "FILE", Reach::Setup, word(&Settings::replayRemarks),
+      "For the replay advisor: remarks, as text or YAML, on the calls to "
+      "inline");
+  addLlvmOption("--inline-threshold", "N",
+                optionalNumber(&Settings::inlineThreshold),
+                "The base threshold (default: 225, 250 at O3, 50 at Os, 5 at "
+                "Oz)");
+  addLlvmOption("--inlinehint-threshold", "N",
+                optionalNumber(&Settings::hintThreshold),
+                "The threshold for a callee marked inlinehint");
+  addLlvmOption("--inlinecold-threshold", "N",
+                optionalNumber(&Settings::coldThreshold),
+                "The threshold for a cold callee");
+  add("--optsize-threshold", "N", Reach::Setup,
+      optionalNumber(&Settings::optSizeThreshold),
+      "The threshold in a caller marked optsize");
+  add("--minsize-threshold", "N", Reach::Setup,
+      optionalNumber(&Settings::minSizeThreshold),
+      "The threshold in a caller marked minsize");
+  addLlvmOption("--hot-callsite-threshold", "N",
+                optionalNumber(&Settings::hotCallSiteThreshold),
+                "The threshold for a call that a profile finds hot");
+  addLlvmOption("--locally-hot-callsite-threshold", "N",
+                optionalNumber(&Settings::locallyHotCallSiteThreshold),
+                "The threshold for a call that is hot within its caller");
+  addLlvmOption("--inline-cold-callsite-threshold", "N",
+                optionalNumber(&Settings::coldCallSiteThreshold),
+                "The threshold for a cold call");
+  addLlvmOption("--inline-cost-full", "", toggle(&Settings::fullInlineCost),
+                "Lets the advisor itself analyse past the threshold");
+  addLlvmOption("--inline-deferral", "", toggle(&Settings::deferral),
+                "Keeps a call where inlining it would stop its caller from "
+                "being inlined");
+  add("--inline-recursive-calls", "", Reach::Setup,
+      toggle(&Settings::recursiveCalls),
+      "Lets the cost analysis accept a callee that calls itself");
+
   group = "Input";
+  inliner.reset();
+  add("--inliner", "INLINER", Reach::Parsing,
+      word(&Settings::inliner, {"auto", "mlir", "llvm"}),
+      "For LLVM IR, C and C++: llvm (the default), or mlir to import the "
+      "module into the llvm dialect");
+  inliner = InlinerKind::Mlir;
   add("--split-input-file", "", Reach::Parsing,
       toggle(&Settings::splitInputFile),
       "Treats each chunk between '// -----' lines as a module of its own");
@@ -149,6 +245,7 @@ std::vector<SettingInfo> declareSettings() {
       toggle(&Settings::printOpGeneric), "Prints ops in generic form");
 
   group = "Budgets";
+  inliner.reset();
   add("--max-ops", "N", Reach::Budget, number(&Settings::maxOps),
       "The most ops that the module may grow to (default: 50 times the "
       "input's, at least 100,000)");

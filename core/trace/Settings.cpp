@@ -98,8 +98,13 @@ HookAnswer Settings::hookAnswer(Reason hook, llvm::StringRef opName) const {
   return answer;
 }
 
+InlinerKind Settings::inlinerFor(bool inputIsLlvmIr) const {
+  bool isLlvm = inliner == "auto" ? inputIsLlvmIr : inliner == "llvm";
+  return isLlvm ? InlinerKind::Llvm : InlinerKind::Mlir;
+}
+
 bool Settings::overridesLegality() const {
-  return (multiBlock && !wraps()) ||
+  return (multiBlock && clone == "stock") ||
          llvm::any_of(hooks, [](const HookRule &rule) {
            return rule.answer == HookAnswer::Allow ||
                   rule.answer == HookAnswer::MoveOnly;

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/trace/Outline.h"
 #include "core/trace/Reason.h"
 
 #include "llvm/Support/Error.h"
@@ -48,9 +49,9 @@ struct SiteRule {
 /// The stock threshold, with which every call is profitable.
 inline constexpr uint32_t noThreshold = UINT32_MAX;
 
-/// The defaults are those of `mlir-opt --inline`.
+/// The defaults are those of `mlir-opt --inline` and `opt -O2`.
 struct Settings {
-  /// The name of one of `allCostModels`.
+  /// One of `allCostModels`, or a model of the engine's own.
   std::string profitability = "ratio";
   uint32_t inliningThreshold = noThreshold;
   uint32_t maxCalleeOps = 20;
@@ -59,14 +60,33 @@ struct Settings {
 
   std::vector<HookRule> hooks;
   bool multiBlock = false;
-  /// "stock" or "wrap".
+  /// "stock", "wrap", or a callback of the engine's own.
   std::string clone = "stock";
+  bool inlineAll = false;
 
   uint32_t maxIterations = 4;
   std::string defaultPipeline = "canonicalize";
   std::string opPipelines;
   std::string prePipeline;
 
+  std::string passes = "default<O2>";
+  std::string advisor = "default";
+  std::string replayRemarks;
+  /// Unset leaves each as the pipeline's optimisation level has it.
+  std::optional<int32_t> inlineThreshold;
+  std::optional<int32_t> hintThreshold;
+  std::optional<int32_t> coldThreshold;
+  std::optional<int32_t> optSizeThreshold;
+  std::optional<int32_t> minSizeThreshold;
+  std::optional<int32_t> hotCallSiteThreshold;
+  std::optional<int32_t> locallyHotCallSiteThreshold;
+  std::optional<int32_t> coldCallSiteThreshold;
+  bool fullInlineCost = false;
+  bool deferral = false;
+  bool recursiveCalls = false;
+
+  /// "mlir", "llvm", or "auto" for that of the input's language.
+  std::string inliner = "auto";
   bool splitInputFile = false;
   /// Which chunk of a split input, from 1; 0 is the first in the window and
   /// all of them in a command.
@@ -89,6 +109,7 @@ struct Settings {
   /// dialect, and then a rule for this hook beats one for all three.
   HookAnswer hookAnswer(Reason hook, llvm::StringRef opName) const;
 
+  InlinerKind inlinerFor(bool inputIsLlvmIr) const;
   bool wraps() const { return clone == "wrap"; }
   /// Whether a switch can let through what the stock inliner holds illegal.
   bool overridesLegality() const;
@@ -117,10 +138,17 @@ struct SettingInfo {
   llvm::StringRef group;
   std::string help;
   Reach reach;
+  /// The only inliner that heeds it; unset for both.
+  std::optional<InlinerKind> inliner;
+  /// It sets LLVM's process-wide option of the same name, as `opt` and
+  /// `fir-opt` do.
+  bool isLlvmOption = false;
+  /// The words that it takes in any engine; empty where it takes any text.
+  std::vector<std::string> choices;
   /// Applies one occurrence of the flag. The error names the flag.
   std::function<llvm::Error(Settings &, llvm::StringRef value)> parse;
   /// The value of each occurrence that spells the setting; a flag without a
-  /// value has one empty string when it is on.
+  /// value has one empty string when it is on, and an unset number has none.
   std::function<std::vector<std::string>(const Settings &)> values;
 };
 

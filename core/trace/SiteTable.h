@@ -32,6 +32,10 @@ public:
   SiteTable() = default;
   explicit SiteTable(std::shared_ptr<const Outline> outline);
 
+  /// Takes the functions' names from an outline that has more of them.
+  void nameBy(std::shared_ptr<const Outline> larger) {
+    outline = std::move(larger);
+  }
   /// A copy's parent and origin must be in the table already.
   SiteId add(const Site &site);
   /// A copy of the first `size` sites.

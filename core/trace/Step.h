@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/trace/Advice.h"
 #include "core/trace/Outline.h"
-#include "core/trace/Reason.h"
 
 #include <optional>
 
@@ -31,9 +31,22 @@ struct Step {
   uint32_t moduleOps = 0;
   /// How the step changed `functionOps`.
   int32_t opsAdded = 0;
+  /// The step reports what LLVM's passes over several functions have already
+  /// done, so the IR before it cannot be shown.
+  bool afterTheFact = false;
 
   bool operator==(const Step &) const = default;
-  INLINESCOPE_FIELDS(kind, function, round, functionOps, moduleOps, opsAdded)
+  INLINESCOPE_FIELDS(kind, function, round, functionOps, moduleOps, opsAdded,
+                     afterTheFact)
+};
+
+/// What one of the engine's own profitability models said.
+struct ModelAnswer {
+  bool profitable = false;
+  Name arithmetic;
+
+  bool operator==(const ModelAnswer &) const = default;
+  INLINESCOPE_FIELDS(profitable, arithmetic)
 };
 
 /// What a profitability model may look at, as it was at the decision.
@@ -45,10 +58,12 @@ struct CostFacts {
   /// The loop ops around the call.
   uint32_t loopDepth = 0;
   uint32_t constantArguments = 0;
+  /// Only where such a model is chosen, and the inliner asked it.
+  std::optional<ModelAnswer> ownModel;
 
   bool operator==(const CostFacts &) const = default;
   INLINESCOPE_FIELDS(calleeOps, callerOps, moduleOps, inputOps, loopDepth,
-                     constantArguments)
+                     constantArguments, ownModel)
 };
 
 /// One check's no.
@@ -120,8 +135,10 @@ struct Decision {
   Objection fault;
   std::vector<Override> overrides;
   std::vector<Hazard> hazards;
+  /// For each call that LLVM considered.
+  std::optional<Advice> advice;
 
-  bool inlined() const { return reason == Reason::Inlined; }
+  bool inlined() const { return isInlining(reason); }
   /// Whether the inliner got as far as `check`.
   bool reached(Reason check) const {
     return reason >= check && reason != Reason::Unexplained;
@@ -129,7 +146,8 @@ struct Decision {
 
   bool operator==(const Decision &) const = default;
   INLINESCOPE_FIELDS(site, reason, wouldBeCloned, wrapped, cost, callDialect,
-                     regionDialect, opDialects, fault, overrides, hazards)
+                     regionDialect, opDialects, fault, overrides, hazards,
+                     advice)
 };
 
 /// A step as the engine sends it.
@@ -138,7 +156,8 @@ struct StepRecord {
   std::optional<Decision> decision;
   /// The members, for `StepKind::Scc`.
   std::vector<FunctionId> members;
-  /// Numbered on from the sites known so far.
+  /// Each numbered on from those known so far. Only LLVM adds functions.
+  std::vector<Function> newFunctions;
   std::vector<Site> newSites;
   /// The calls that the step removed, the inlined one included.
   std::vector<SiteId> removedSites;
@@ -146,8 +165,8 @@ struct StepRecord {
   /// running count does not look. `none` in the usual case.
   StepIndex countsInexactFrom = none;
 
-  INLINESCOPE_FIELDS(step, decision, members, newSites, removedSites,
-                     countsInexactFrom)
+  INLINESCOPE_FIELDS(step, decision, members, newFunctions, newSites,
+                     removedSites, countsInexactFrom)
 };
 
 } // namespace inlinescope

@@ -28,7 +28,7 @@ llvm::Error Trace::begin(Outline outline) {
 }
 
 bool Trace::isValid(const StepRecord &record) const {
-  size_t functions = outline().functions.size();
+  size_t functions = outline().functions.size() + record.newFunctions.size();
   size_t sites = siteTable.size();
   auto isSite = [&](SiteId id) { return id < sites; };
   return llvm::all_of(record.newSites,
@@ -49,6 +49,12 @@ llvm::Error Trace::append(StepRecord record) {
   if (!isValid(record))
     return userError("the engine sent an inconsistent step {0}", index);
 
+  if (!record.newFunctions.empty()) {
+    auto larger = std::make_shared<Outline>(outline());
+    llvm::append_range(larger->functions, record.newFunctions);
+    formerOutlines.emplace_back(index, std::exchange(sharedOutline, larger));
+    siteTable.nameBy(sharedOutline);
+  }
   for (const Site &site : record.newSites) {
     siteTable.add(site);
     lives.push_back({.born = index});
@@ -74,7 +80,11 @@ llvm::Error Trace::append(StepRecord record) {
 Trace Trace::prefix(StepIndex steps) const {
   Trace result;
   result.hasOutline = hasOutline;
-  result.sharedOutline = sharedOutline;
+  auto outgrown = llvm::partition_point(
+      formerOutlines, [&](const auto &former) { return former.first < steps; });
+  result.formerOutlines.assign(formerOutlines.begin(), outgrown);
+  result.sharedOutline =
+      outgrown == formerOutlines.end() ? sharedOutline : outgrown->second;
   result.entries.assign(entries.begin(), entries.begin() + steps);
 
   auto livesEnd = llvm::partition_point(lives, [&](const SiteLife &life) {

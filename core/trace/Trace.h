@@ -38,6 +38,7 @@ public:
 
   /// Whether the outline has arrived.
   bool begun() const { return hasOutline; }
+  /// Its functions can grow in number while steps are appended.
   const Outline &outline() const { return *sharedOutline; }
   const Function &function(FunctionId id) const {
     return outline().functions[id];
@@ -88,6 +89,9 @@ private:
 
   bool hasOutline = false;
   std::shared_ptr<const Outline> sharedOutline;
+  /// The outline before each step that added functions.
+  std::vector<std::pair<StepIndex, std::shared_ptr<const Outline>>>
+      formerOutlines;
   SiteTable siteTable;
   std::vector<SiteLife> lives;
   std::vector<Entry> entries;

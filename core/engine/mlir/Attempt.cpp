@@ -5,8 +5,6 @@
 #include "core/engine/mlir/Wrap.h"
 #include "core/trace/Wording.h"
 
-#include "mlir/Interfaces/ControlFlowInterfaces.h"
-
 using namespace mlir;
 
 namespace inlinescope {
@@ -83,10 +81,8 @@ void Attempt::blocksInlined(llvm::iterator_range<Region::iterator> blocks) {
 
 void Attempt::terminatorBegins(Operation *terminator) {
   // A dialect without `handleTerminator` may crash right here, and the decision
-  // is then sent as it stands. Our own yield and branches are never to blame.
-  if (terminator->getNumSuccessors() == 0 &&
-      !terminator->hasTrait<OpTrait::ReturnLike>())
-    decision.fault = objectionAt(Reason::Inlined, terminator);
+  // is then sent as it stands.
+  decision.fault = objectionAt(Reason::Inlined, terminator);
 }
 
 void Attempt::terminatorEnds(ValueRange results) {

@@ -26,17 +26,11 @@ Name targetName(SymbolRefAttr symbol) {
 
 SiteTracker::SiteTracker(Operation *root, const Functions &functions,
                          Outline &outline)
-    : functions(functions), sitesIn(functions.size()),
-      createdIn(functions.size()) {
-  sites = SiteTable(
-      std::make_shared<Outline>(Outline{.functions = outline.functions}));
+    : functions(functions) {
+  ledger.nameFunctions(outline.functions);
   root->walk<WalkOrder::PreOrder>([&](CallOpInterface call) {
-    Site site = describe(call);
-    site.ordinal = sitesIn[site.caller].size() + 1;
-    add(call, site);
-    outline.sites.push_back(site);
+    follow(call, ledger.addOriginal(describe(call), outline));
   });
-  reported = sites.size();
 }
 
 FunctionId SiteTracker::calleeOf(CallOpInterface call) {
@@ -58,34 +52,26 @@ Site SiteTracker::describe(CallOpInterface call) {
           .location = sourceOf(call.getLoc())};
 }
 
-SiteId SiteTracker::add(CallOpInterface call, const Site &site) {
-  SiteId id = sites.add(site);
+SiteId SiteTracker::follow(CallOpInterface call, SiteId id) {
   entries.push_back({call, fingerprintOf(call)});
-  ids[call] = id;
-  sitesIn[site.caller].push_back(id);
-  return id;
+  return ids[call] = id;
 }
 
 SiteId SiteTracker::addCreated(CallOpInterface call) {
-  Site site = describe(call);
-  site.created = true;
-  site.ordinal = ++createdIn[site.caller];
-  return add(call, site);
+  return follow(call, ledger.addCreated(describe(call)));
 }
 
 void SiteTracker::addCopy(CallOpInterface call, SiteId parent, SiteId origin) {
-  Site site = sites[origin];
+  Site site = table()[origin];
   site.caller = functions.around(call);
   if (!symbolOf(call))
     site.callee = calleeOf(call);
-  site.parent = parent;
-  site.origin = origin;
-  add(call, site);
+  follow(call, ledger.addCopy(site, parent, origin));
 }
 
 SiteId SiteTracker::siteOf(CallOpInterface call) {
   SiteId id = ids.lookup_or(call, none);
-  if (id != none && (symbolOf(call) || calleeOf(call) == sites[id].callee))
+  if (id != none && (symbolOf(call) || calleeOf(call) == table()[id].callee))
     return id;
   if (id != none)
     remove(id);
@@ -95,7 +81,7 @@ SiteId SiteTracker::siteOf(CallOpInterface call) {
 void SiteTracker::remove(SiteId id) {
   if (Operation *op = std::exchange(entries[id].op, nullptr)) {
     ids.erase(op);
-    removed.push_back(id);
+    ledger.remove(id);
   }
 }
 
@@ -114,7 +100,7 @@ void SiteTracker::reconcile(FunctionId function) {
   // A pass that rebuilds a call may or may not get the old address back, and a
   // site's name must not depend on that. So the rebuilt call keeps its site.
   llvm::MapVector<Fingerprint, SmallVector<SiteId, 1>> missing;
-  for (SiteId id : llvm::reverse(sitesIn[function])) {
+  for (SiteId id : llvm::reverse(ledger.sitesIn(function))) {
     if (entries[id].op && !kept.contains(id)) {
       missing[entries[id].fingerprint].push_back(id);
       ids.erase(std::exchange(entries[id].op, nullptr));
@@ -131,15 +117,10 @@ void SiteTracker::reconcile(FunctionId function) {
     ids[call] = id;
   }
   for (auto &[fingerprint, gone] : missing)
-    llvm::append_range(removed, gone);
-  llvm::erase_if(sitesIn[function], [&](SiteId id) { return !entries[id].op; });
-}
-
-void SiteTracker::report(StepRecord &record) {
-  for (; reported < sites.size(); ++reported)
-    record.newSites.push_back(sites[reported]);
-  llvm::append_range(record.removedSites, removed);
-  removed.clear();
+    for (SiteId id : gone)
+      ledger.remove(id);
+  llvm::erase_if(ledger.sitesIn(function),
+                 [&](SiteId id) { return !entries[id].op; });
 }
 
 } // namespace inlinescope

@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "core/engine/SiteLedger.h"
 #include "core/engine/mlir/Functions.h"
-#include "core/trace/SiteTable.h"
 
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CallInterfaces.h"
@@ -17,7 +17,7 @@ public:
   SiteTracker(mlir::Operation *root, const Functions &functions,
               Outline &outline);
 
-  const SiteTable &table() const { return sites; }
+  const SiteTable &table() const { return ledger.table(); }
 
   /// A call that is new to us, or has a new callee, becomes a created site.
   SiteId siteOf(mlir::CallOpInterface call);
@@ -30,8 +30,7 @@ public:
   /// Finds out which calls a pipeline erased and created in the function.
   void reconcile(FunctionId function);
 
-  /// Moves the changes since the last time into `record`.
-  void report(StepRecord &record);
+  void report(StepRecord &record) { ledger.report(record); }
 
 private:
   /// What tells a call from a new one at the same address.
@@ -45,19 +44,14 @@ private:
   Fingerprint fingerprintOf(mlir::CallOpInterface call);
   FunctionId calleeOf(mlir::CallOpInterface call);
   Site describe(mlir::CallOpInterface call);
-  SiteId add(mlir::CallOpInterface call, const Site &site);
+  SiteId follow(mlir::CallOpInterface call, SiteId id);
   SiteId addCreated(mlir::CallOpInterface call);
 
   const Functions &functions;
   mlir::SymbolTableCollection symbolTables;
-  SiteTable sites;
+  SiteLedger ledger;
   std::vector<Entry> entries;
   llvm::DenseMap<mlir::Operation *, SiteId> ids;
-  /// By function. Removed sites stay until the next `reconcile`.
-  std::vector<std::vector<SiteId>> sitesIn;
-  std::vector<uint32_t> createdIn;
-  size_t reported = 0;
-  std::vector<SiteId> removed;
 };
 
 } // namespace inlinescope
