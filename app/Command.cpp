@@ -11,10 +11,14 @@ namespace inlinescope {
 
 Command::Command(const Options &options, SavedSession saved)
     : options(options), session(std::move(saved)),
-      replayer(options.enginePath, std::move(session.input)),
-      out(STDOUT_FILENO), err(STDERR_FILENO) {
+      replayer(options.tools, std::move(session.input)), out(STDOUT_FILENO),
+      err(STDERR_FILENO) {
   out.quoteFrom(replayer.input());
   err.quoteFrom(replayer.input());
+  if (const Input &input = replayer.input(); !input.command.empty())
+    err.heading({}, "note", Tone::Note)
+        .line("compiled with " + shellLine(input.command))
+        .flush();
   for (const std::string &notice : session.notices)
     err.heading({}, "warning", Tone::Warning).line(notice);
 }

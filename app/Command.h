@@ -12,7 +12,7 @@ enum class ExitStatus : uint8_t { Finished, BadInput, InlinerFailed };
 
 struct Options {
   std::string file;
-  std::string enginePath;
+  Tools tools;
   /// The flags of the settings, each followed by its value.
   std::vector<std::string> settingWords;
   std::string output = "-";

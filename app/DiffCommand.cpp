@@ -5,12 +5,11 @@
 #include "core/browse/DisplayName.h"
 #include "core/browse/IrDiff.h"
 #include "core/session/Comparison.h"
+#include "core/session/StockCommand.h"
 #include "core/trace/Json.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/StringSaver.h"
 
 namespace inlinescope {
 namespace {
@@ -26,14 +25,8 @@ llvm::Expected<Settings> secondSettings(const Command &command) {
       settings = named->settings;
       continue;
     }
-    llvm::BumpPtrAllocator allocator;
-    llvm::StringSaver saver(allocator);
-    llvm::SmallVector<const char *> words;
-    llvm::cl::TokenizeGNUCommandLine(with, saver, words);
     if (llvm::Error error =
-            parseArguments(std::vector<std::string>(words.begin(), words.end()),
-                           settings)
-                .moveInto(settings))
+            parseArguments(splitWords(with), settings).moveInto(settings))
       return userError("--with: {0}", toString(std::move(error)));
   }
   return settings;

@@ -14,23 +14,6 @@ Console &note(Console &console, const SourceLocation &location = {}) {
   return console.heading(location, "note", Tone::Note);
 }
 
-void reportBadInput(const Problem &problem, Console &console) {
-  if (problem.rendered.empty()) {
-    console.heading(problem.location, "error", Tone::Bad).line(problem.message);
-    return;
-  }
-  for (llvm::StringRef line :
-       llvm::split(llvm::StringRef(problem.rendered).rtrim('\n'), '\n')) {
-    size_t label = line.find("error: ");
-    if (label != llvm::StringRef::npos) {
-      console.write(line.take_front(label), Tone::Strong);
-      console.write("error: ", Tone::Bad);
-      line = line.drop_front(label).split(' ').second;
-    }
-    console.line(line.rtrim('\r'));
-  }
-}
-
 void reportGrowth(const Run &run, Console &console) {
   constexpr size_t mostSources = 5;
   constexpr size_t mostMembers = 4;
@@ -87,6 +70,23 @@ void reportCulprit(const Run &run, Console &console) {
 }
 
 } // namespace
+
+void reportBadInput(const Problem &problem, Console &console) {
+  if (problem.rendered.empty()) {
+    console.heading(problem.location, "error", Tone::Bad).line(problem.message);
+    return;
+  }
+  for (llvm::StringRef line :
+       llvm::split(llvm::StringRef(problem.rendered).rtrim('\n'), '\n')) {
+    size_t label = line.find("error: ");
+    if (label != llvm::StringRef::npos) {
+      console.write(line.take_front(label), Tone::Strong);
+      console.write("error: ", Tone::Bad);
+      line = line.drop_front(label).split(' ').second;
+    }
+    console.line(line.rtrim('\r'));
+  }
+}
 
 void reportFailure(const Run &run, Console &console) {
   const Outcome &outcome = run.outcome;

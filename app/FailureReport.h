@@ -7,6 +7,7 @@
 
 namespace inlinescope {
 
+void reportBadInput(const Problem &problem, Console &console);
 void reportFailure(const Run &run, Console &console);
 
 } // namespace inlinescope

@@ -1,8 +1,11 @@
 // inlinescope: reads the command line, and opens the window or runs a command.
 
 #include "app/Command.h"
+#include "app/FailureReport.h"
 #include "app/Installation.h"
 #include "core/session/AtomicWrite.h"
+#include "core/session/Compilation.h"
+#include "core/session/StockCommand.h"
 #include "core/trace/Wording.h"
 #include "ui/WindowMain.h"
 
@@ -110,7 +113,7 @@ public:
     return std::nullopt;
   }
 
-  Options options{.enginePath = stockEnginePath()};
+  Options options{.tools = stockEnginePath()};
   /// Null for the window.
   Action action = nullptr;
 
@@ -119,7 +122,8 @@ private:
     CLI::App &command = *app.add_subcommand(name, help);
     command
         .add_option("FILE", options.file,
-                    "MLIR, bytecode or a saved session; - for standard input")
+                    "MLIR, FIR, LLVM IR, C, C++, Fortran or a saved session; - "
+                    "for standard input")
         ->required();
     command.callback([this, chosen] { action = chosen; });
     addSettings(command);
@@ -137,10 +141,43 @@ private:
           ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
       settingOptions.emplace_back(&setting, option);
     }
-    command
-        .add_option("--engine", options.enginePath,
-                    "The engine to run, in place of the stock one")
-        ->type_name("PATH");
+    addTools(command);
+  }
+
+  void addTools(CLI::App &command) {
+    Tools &tools = options.tools;
+    auto add = [&](const std::string &flag, const char *valueName,
+                   const char *help,
+                   const std::function<void(std::string)> &take) {
+      command.add_option(flag)
+          ->description(help)
+          ->type_name(valueName)
+          ->group("Your own compiler")
+          ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+          ->each(take);
+    };
+    auto addForEngine = [&](const std::string &flag, const char *help) {
+      add(flag, "PATH", help, [&tools, flag](const std::string &path) {
+        tools.engineArguments.push_back(flag + "=" + path);
+      });
+    };
+    add("--compile-flags", "'FLAGS'",
+        "More flags for clang or flang, where FILE is C, C++ or Fortran",
+        [&tools](const std::string &text) {
+          llvm::append_range(tools.compileFlags, splitWords(text));
+        });
+    addForEngine("--load-dialect-plugin",
+                 "Loads dialects from a plugin; can be repeated");
+    addForEngine("--load-pass-plugin",
+                 "Loads passes from a plugin; can be repeated");
+    addForEngine(
+        "--irdl-file",
+        "Loads the dialects that an IRDL file defines; can be repeated");
+    add("--engine", "PATH", "The engine to run, in place of the stock one",
+        [&tools](const std::string &path) {
+          tools.engine = path;
+          tools.isOwnEngine = true;
+        });
   }
 
   void addFormat(CLI::App &command) {
@@ -185,27 +222,41 @@ private:
         ->type_name("NAME");
   }
 
-  CLI::App app{"A debugger for MLIR's inliner: why a call was not inlined, and "
+  CLI::App app{"A debugger for MLIR's and LLVM's inliners: why a call was not "
+               "inlined, and "
                "what if it were.\nWithout a subcommand, it opens the window.",
                "inlinescope"};
   std::vector<std::pair<const SettingInfo *, CLI::Option *>> settingOptions;
 };
+
+std::variant<Input, Problem> readInput(const Options &options) {
+  if (isSourceFile(options.file))
+    return Compilation(options.file, options.tools.compileFlags).take();
+  llvm::Expected<Input> input = Input::read(options.file);
+  if (!input)
+    return Problem{toString(input.takeError())};
+  return std::move(*input);
+}
 
 llvm::Expected<int> execute(const Options &options, Action action) {
   llvm::Expected<Settings> settings = parseArguments(options.settingWords);
   if (!settings)
     return settings.takeError();
   if (!action)
-    return runWindow({options.enginePath, options.file, *settings,
+    return runWindow({options.tools, options.file, *settings,
                       samplesDirectory(), lessonsDirectory()});
 
   if (llvm::Error error = refuseToOverwrite(
           options.output, options.file == "-" ? "/dev/stdin" : options.file))
     return error;
-  llvm::Expected<Input> input = Input::read(options.file);
-  if (!input)
-    return input.takeError();
-  llvm::Expected<SavedSession> session = SavedSession::read(std::move(*input));
+  std::variant<Input, Problem> input = readInput(options);
+  if (auto *problem = std::get_if<Problem>(&input)) {
+    Console console(STDERR_FILENO);
+    reportBadInput(*problem, console);
+    return static_cast<int>(ExitStatus::BadInput);
+  }
+  llvm::Expected<SavedSession> session =
+      SavedSession::read(std::get<Input>(std::move(input)));
   if (!session)
     return session.takeError();
   session->change(llvm::cantFail(

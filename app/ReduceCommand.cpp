@@ -19,13 +19,16 @@ std::string oneLine(std::string text) {
 }
 
 /// A lit test. Its RUN line fails for as long as the fault is there.
-std::string litTest(const Reducer &reducer, llvm::StringRef finding) {
+std::string litTest(const Reducer &reducer, const Tools &tools,
+                    llvm::StringRef finding) {
   const Run &run = *reducer.run();
-  std::optional<std::vector<std::string>> stock = stockArguments(run);
-  std::string words = shellLine(stock ? *stock : toArguments(run.settings));
+  std::optional<std::vector<std::string>> stock = stockArguments(run, tools);
+  std::string words =
+      shellLine(stock ? *stock : ownArguments(run.settings, tools));
   // lit substitutes for a percent sign, and stops looking for commands at END.
-  return phrase("// RUN: {0} %s {1}\n// END.\n//\n// {2}\n\n{3}\n",
-                stock ? "mlir-opt" : "inlinescope run",
+  return phrase("{0} RUN: {1} %s {2}\n{0} END.\n{0}\n{0} {3}\n\n{4}\n",
+                reducer.input().isLlvmIr ? ";" : "//",
+                stock ? stockTool(run, tools) : "inlinescope run",
                 oneLine(llvm::join(llvm::split(words, '%'), "%%")),
                 oneLine(finding.str()),
                 llvm::StringRef(reducer.input().contents).rtrim());
@@ -68,7 +71,7 @@ llvm::Expected<ExitStatus> reduceCommand(Command &command) {
                      command.replayer.input().name);
   }
 
-  Reducer reducer(options.enginePath, command.replayer.input(), run, test);
+  Reducer reducer(options.tools, command.replayer.input(), run, test);
   bool minimal =
       reducer.reduce(std::chrono::steady_clock::now() +
                          std::chrono::seconds(options.maxSeconds),
@@ -83,8 +86,8 @@ llvm::Expected<ExitStatus> reduceCommand(Command &command) {
   std::string finding = refusal.value_or(phrase("The run ends as {0}: {1}",
                                                 statusName(outcome.status),
                                                 outcome.problem.message));
-  if (llvm::Error error =
-          writeAtomically(options.output, litTest(reducer, finding)))
+  if (llvm::Error error = writeAtomically(
+          options.output, litTest(reducer, options.tools, finding)))
     return error;
   command.err.line(phrase("Reduced {0} to {1}{2}.", sizeOf(*run),
                           sizeOf(*reducer.run()),

@@ -10,7 +10,7 @@ namespace inlinescope {
 Application::Application(std::unique_ptr<Window> window,
                          const WindowOptions &options)
     : desktop(std::move(window)),
-      bench(options.enginePath, [this] { desktop->wake(); }), files(bench),
+      bench(options.tools, [this] { desktop->wake(); }), files(bench),
       view(std::make_unique<MainView>(bench, files,
                                       listSamples(options.samplesDirectory))) {
   if (!options.file.empty())

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/session/Tools.h"
 #include "core/trace/Settings.h"
 
 #include <string>
@@ -9,7 +10,7 @@
 namespace inlinescope {
 
 struct WindowOptions {
-  std::string enginePath;
+  Tools tools;
   /// Empty for the start screen.
   std::string file;
   Settings settings;

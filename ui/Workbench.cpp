@@ -9,8 +9,8 @@ namespace inlinescope {
 static constexpr double digestInterval = 0.25;
 static constexpr double restingTime = 0.25;
 
-Workbench::Workbench(std::string enginePath, Wake wakeUp)
-    : wake(std::move(wakeUp)), session(std::move(enginePath), wake),
+Workbench::Workbench(Tools tools, Wake wakeUp)
+    : wake(std::move(wakeUp)), session(std::move(tools), wake),
       document(session, wake), sources(wake) {}
 
 void Workbench::beginFrame() {

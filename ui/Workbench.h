@@ -41,7 +41,7 @@ struct Digest {
 /// panel draws the same run and step.
 class Workbench {
 public:
-  Workbench(std::string enginePath, Wake wake);
+  Workbench(Tools tools, Wake wake);
 
   void beginFrame();
   void endFrame();

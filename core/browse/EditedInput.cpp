@@ -15,7 +15,11 @@ void EditedInput::open(std::string path, const Settings &settings) {
 }
 
 void EditedInput::openText(std::string text) {
-  arriving = {"", Input{"untitled.mlir", std::move(text)}, {}};
+  bool isLlvmIr = looksLikeLlvmIr(text);
+  arriving = {"",
+              Input{isLlvmIr ? "untitled.ll" : "untitled.mlir", std::move(text),
+                    isLlvmIr},
+              {}};
   session.open(*arriving->pasted);
 }
 
@@ -30,7 +34,8 @@ bool EditedInput::adopt(Arrival arrival) {
   std::optional<Input> input = std::move(arrival.pasted);
   if (!refusal && session.input())
     input = *session.input();
-  else if (!refusal || session.input() || !refusal->location.known())
+  else if (!refusal || session.input() || !refusal->location.known() ||
+           !session.latestSource().empty())
     return false;
   else if (isFile)
     input = llvm::expectedToOptional(Input::read(arrival.path));
@@ -97,8 +102,13 @@ void EditedInput::revert() {
 }
 
 llvm::Error EditedInput::save(const std::string &path) {
+  if (llvm::Error error = refuseToOverwrite(path, draft.source))
+    return error;
   if (llvm::Error error = writeAtomically(path, draft.contents))
     return error;
+  // The IR is now a file of its own.
+  draft.source.clear();
+  draft.command.clear();
   follow(path);
   if (draft.name != path) {
     draft.name = originPath = path;

@@ -6,6 +6,7 @@ add_library(inlinescope_session STATIC
   BlockerSurvey.cpp
   Checkpoints.cpp
   Comparison.cpp
+  Compilation.cpp
   CulpritSearch.cpp
   Diagnosis.cpp
   Document.cpp
@@ -23,5 +24,7 @@ add_library(inlinescope_session STATIC
   SharedPast.cpp
   StockCommand.cpp
   ViewCache.cpp)
+set_source_files_properties(Compilation.cpp PROPERTIES
+  COMPILE_DEFINITIONS INLINESCOPE_LLVM_PROGRAMS="${LLVM_TOOLS_BINARY_DIR}")
 target_link_libraries(inlinescope_session
   PUBLIC inlinescope_trace inlinescope_llvm_support Threads::Threads)

@@ -10,8 +10,8 @@ namespace inlinescope {
 
 class Document {
 public:
-  Document(std::string enginePath, Input input, std::function<void()> wake)
-      : replayer(std::move(enginePath), std::move(input), std::move(wake)) {}
+  Document(Tools tools, Input input, std::function<void()> wake)
+      : replayer(std::move(tools), std::move(input), std::move(wake)) {}
 
   /// A recent run with these settings, or else a new one. Only a run that will
   /// be looked at needs checkpoints.

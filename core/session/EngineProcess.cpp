@@ -21,11 +21,11 @@ constexpr int exitMilliseconds = 3'000;
 
 } // namespace
 
-EngineProcess::EngineProcess(std::string path, std::function<void()> wake)
-    : path(std::move(path)), wake(std::move(wake)),
+EngineProcess::EngineProcess(const Tools &tools, std::function<void()> wake)
+    : path(tools.engine), wake(std::move(wake)),
       doorbell(::eventfd(0, EFD_CLOEXEC)) {
-  if (llvm::Error error = spawn())
-    finish(phrase("cannot start the engine {0}: {1}", this->path,
+  if (llvm::Error error = spawn(tools.engineArguments))
+    finish(phrase("cannot start the engine {0}: {1}", path,
                   toString(std::move(error))));
   else
     thread = std::thread([this] { converse(); });
@@ -38,7 +38,7 @@ EngineProcess::~EngineProcess() {
   thread.join();
 }
 
-llvm::Error EngineProcess::spawn() {
+llvm::Error EngineProcess::spawn(std::vector<std::string> arguments) {
   auto ends = Descriptor::socketPair(SOCK_STREAM);
   if (!ends)
     return ends.takeError();
@@ -46,9 +46,12 @@ llvm::Error EngineProcess::spawn() {
   posix_spawn_file_actions_init(&actions);
   for (int stream : {STDIN_FILENO, STDOUT_FILENO})
     posix_spawn_file_actions_adddup2(&actions, ends->second.get(), stream);
-  char *arguments[] = {path.data(), nullptr};
-  int error =
-      ::posix_spawn(&pid, path.c_str(), &actions, nullptr, arguments, environ);
+  std::vector<char *> words{path.data()};
+  for (std::string &argument : arguments)
+    words.push_back(argument.data());
+  words.push_back(nullptr);
+  int error = ::posix_spawn(&pid, path.c_str(), &actions, nullptr, words.data(),
+                            environ);
   posix_spawn_file_actions_destroy(&actions);
   socket = std::move(ends->first);
   return llvm::errorCodeToError({error, std::generic_category()});

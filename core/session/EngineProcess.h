@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/session/Tools.h"
 #include "core/trace/Descriptor.h"
 #include "core/trace/Messages.h"
 
@@ -18,7 +19,7 @@ class EngineProcess {
 public:
   /// Does not fail: an engine that cannot start is one that has ended. `wake`
   /// is called on the thread whenever `take` has something.
-  EngineProcess(std::string path, std::function<void()> wake);
+  EngineProcess(const Tools &tools, std::function<void()> wake);
   /// Ends the engine and all its processes.
   ~EngineProcess();
 
@@ -37,7 +38,7 @@ public:
   bool greeted() const { return hasGreeted; }
 
 private:
-  llvm::Error spawn();
+  llvm::Error spawn(std::vector<std::string> arguments);
   void converse();
   llvm::Error exchange();
   llvm::Error deliver(FrameBuffer &frames);

@@ -3,8 +3,10 @@
 #include "core/trace/Descriptor.h"
 #include "core/trace/Wording.h"
 
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Regex.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -56,13 +58,35 @@ llvm::Error normalizeText(Input &input) {
   if (input.contents.starts_with("\xEF\xBB\xBF"))
     input.contents.erase(0, 3);
   if (input.contents.find('\0') != std::string::npos)
-    return userError("{0} is a binary file, and not MLIR bytecode", input.name);
+    return userError(
+        "{0} is a binary file, and not MLIR bytecode or LLVM bitcode",
+        input.name);
   return llvm::Error::success();
+}
+
+bool isBitcode(llvm::StringRef contents) {
+  return llvm::identify_magic(contents) == llvm::file_magic::bitcode;
 }
 
 } // namespace
 
-bool Input::isBytecode() const { return contents.starts_with("ML\xEFR"); }
+bool Input::isBytecode() const {
+  return contents.starts_with("ML\xEFR") || isBitcode(contents);
+}
+
+bool looksLikeLlvmIr(llvm::StringRef text) {
+  constexpr size_t longestOpening = 1024;
+  static const llvm::Regex opening(
+      "^([;@$]|(source_filename|target|define|declare|attributes)[ =]|"
+      "%[^=]*= *type )");
+  return opening.match(text.ltrim().take_front(longestOpening));
+}
+
+std::string asFileArgument(llvm::StringRef path) {
+  // To LLVM's tools, @FILE is a file of further arguments.
+  bool isAmbiguous = path.starts_with("-") || path.starts_with("@");
+  return (isAmbiguous ? "./" : "") + path.str();
+}
 
 llvm::Expected<Input> Input::read(llvm::StringRef path) {
   bool piped = path == "-";
@@ -77,6 +101,8 @@ llvm::Expected<Input> Input::read(llvm::StringRef path) {
   if (!input.isBytecode())
     if (llvm::Error error = normalizeText(input))
       return error;
+  input.isLlvmIr = path.ends_with(".ll") || path.ends_with(".bc") ||
+                   isBitcode(input.contents) || looksLikeLlvmIr(input.contents);
   return input;
 }
 

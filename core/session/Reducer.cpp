@@ -41,9 +41,9 @@ Reducer::Test Reducer::sameRefusal(const Run &original, StepIndex refusal) {
   };
 }
 
-Reducer::Reducer(std::string enginePath, Input input, RunRef run, Test test)
-    : enginePath(std::move(enginePath)),
-      replayer(std::make_unique<Replayer>(this->enginePath, std::move(input))),
+Reducer::Reducer(Tools tools, Input input, RunRef run, Test test)
+    : tools(std::move(tools)),
+      replayer(std::make_unique<Replayer>(this->tools, std::move(input))),
       best(std::move(run)), test(std::move(test)) {}
 
 CutReply Reducer::cut(CutTask task) {
@@ -57,8 +57,11 @@ CutReply Reducer::cut(CutTask task) {
 }
 
 bool Reducer::adopt(std::string module) {
+  // LLVM IR that MLIR's inliner imported is cut, and printed, as MLIR.
+  bool isLlvmIr =
+      best->settings.inlinerFor(input().isLlvmIr) == InlinerKind::Llvm;
   auto candidate = std::make_unique<Replayer>(
-      enginePath, Input{input().name, std::move(module)});
+      tools, Input{input().name, std::move(module), isLlvmIr});
   Settings settings = best->settings;
   // What is left is one chunk, printed alone.
   settings.splitInputFile = false;

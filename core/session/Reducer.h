@@ -18,7 +18,7 @@ public:
   static Test sameRefusal(const Run &run, StepIndex step);
 
   /// `run` is of `input`, and passes `test`.
-  Reducer(std::string enginePath, Input input, RunRef run, Test test);
+  Reducer(Tools tools, Input input, RunRef run, Test test);
 
   /// Returns false if the deadline came before the input was as small as single
   /// cuts can make it. `progress` hears of each smaller input.
@@ -32,7 +32,7 @@ private:
   CutReply cut(CutTask task);
   bool adopt(std::string module);
 
-  std::string enginePath;
+  Tools tools;
   std::unique_ptr<Replayer> replayer;
   RunRef best;
   Test test;

@@ -35,16 +35,15 @@ bool endedByItself(const JobEnded &ended) {
           !llvm::is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP}, ended.code));
 }
 
-Replayer::Replayer(std::string enginePath, Input input,
-                   std::function<void()> wake)
-    : enginePath(std::move(enginePath)), loaded(std::move(input)),
-      wake(std::move(wake)) {}
+Replayer::Replayer(Tools tools, Input input, std::function<void()> wake)
+    : tools(std::move(tools)), loaded(std::move(input)), wake(std::move(wake)) {
+}
 
 Replayer::~Replayer() = default;
 
 void Replayer::startEngine() {
-  engine = std::make_unique<EngineProcess>(enginePath, wake);
-  engine->send(LoadRequest{loaded.name, loaded.contents});
+  engine = std::make_unique<EngineProcess>(tools, wake);
+  engine->send(LoadRequest{loaded.name, loaded.contents, loaded.isLlvmIr});
 }
 
 JobHandle Replayer::start(RunRef run, Task task, StepIndex latest,

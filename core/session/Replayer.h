@@ -5,6 +5,7 @@
 
 #include "core/session/Checkpoints.h"
 #include "core/session/Input.h"
+#include "core/session/Tools.h"
 
 #include <chrono>
 #include <functional>
@@ -46,8 +47,7 @@ public:
   using Handler = std::function<void(ReplyBody &&)>;
 
   /// `wake` is called, on another thread, whenever `poll` has work to do.
-  Replayer(std::string enginePath, Input input,
-           std::function<void()> wake = {});
+  Replayer(Tools tools, Input input, std::function<void()> wake = {});
   ~Replayer();
 
   const Input &input() const { return loaded; }
@@ -90,7 +90,7 @@ private:
   void dispatch(Reply reply);
   void mournEngine(std::string why);
 
-  std::string enginePath;
+  Tools tools;
   Input loaded;
   std::function<void()> wake;
   std::unique_ptr<EngineProcess> engine;

@@ -155,13 +155,16 @@ static bool fromJSON(const json::Value &value, SavedSession &session,
   Bytes contents;
   std::optional<int64_t> cursor;
   if (!object || !object.map("inputName", name) ||
-      !object.map("input", contents) || !object.map("shown", session.shown) ||
+      !object.map("input", contents) ||
+      !object.mapOptional("inputIsLlvmIr", session.input.isLlvmIr) ||
+      !object.map("shown", session.shown) ||
       !object.map("runs", session.namedRuns) ||
       !object.map("baseline", session.baseline) ||
       !object.map("cursor", cursor) ||
       !object.map("breakpoints", session.breakpoints))
     return false;
-  session.input = {std::move(name.value), std::move(contents.value)};
+  session.input.name = std::move(name.value);
+  session.input.contents = std::move(contents.value);
   session.cursor = std::clamp<int64_t>(cursor.value_or(none), 0, none);
   return true;
 }
@@ -221,6 +224,7 @@ std::string SavedSession::serialize() const {
     out.attribute("cursor", jsonIndex(cursor));
     out.attribute("breakpoints", breakpoints);
     out.attribute("inputName", bytesToJson(input.name));
+    out.attribute("inputIsLlvmIr", input.isLlvmIr);
     out.attribute("input", bytesToJson(input.contents));
   });
   stream << '\n';

@@ -2,6 +2,7 @@
 
 #include "core/session/Anchor.h"
 #include "core/session/AtomicWrite.h"
+#include "core/session/Compilation.h"
 #include "core/session/Diagnosis.h"
 #include "core/session/Document.h"
 #include "core/session/Inspector.h"
@@ -27,13 +28,22 @@ struct Arrival {
   bool isReload = false;
 };
 
+/// A source file, and the settings to open it with.
+struct Source {
+  std::string path;
+  Settings settings;
+  bool isReload = false;
+};
+
 bool wasRefused(const Run &run) { return run.done() && !run.trace.begun(); }
 
 } // namespace
 
 struct Session::State {
-  std::string enginePath;
+  Tools tools;
   std::function<void()> wake;
+  Source source;
+  std::optional<Compilation> compilation;
   std::optional<Arrival> arrival;
   std::unique_ptr<Document> document;
   std::optional<Inspector> inspector;
@@ -63,10 +73,39 @@ struct Session::State {
   Clock::time_point comparedAt;
   Comparison comparison;
 
+  /// Gives up whatever is being opened.
+  void stopOpening(std::optional<Problem> why = std::nullopt) {
+    compilation.reset();
+    arrival.reset();
+    refusal = std::move(why);
+  }
+
+  void compile() {
+    stopOpening();
+    compilation.emplace(source.path, tools.compileFlags, wake);
+  }
+
+  void finishCompiling() {
+    std::variant<Input, Problem> result = compilation->take();
+    if (auto *problem = std::get_if<Problem>(&result))
+      stopOpening(std::move(*problem));
+    else if (source.isReload)
+      reload(std::get<Input>(std::move(result)));
+    else
+      receive(
+          {std::get<Input>(std::move(result)), {.settings = source.settings}},
+          /*isReload=*/false);
+  }
+
+  void reload(Input input) {
+    SavedSession saved = snapshot(/*withSummaries=*/false);
+    saved.input = std::move(input);
+    receive(std::move(saved), /*isReload=*/true);
+  }
+
   void receive(SavedSession saved, bool isReload) {
-    refusal.reset();
-    auto next =
-        std::make_unique<Document>(enginePath, std::move(saved.input), wake);
+    stopOpening();
+    auto next = std::make_unique<Document>(tools, std::move(saved.input), wake);
     RunRef run = next->runWith(saved.shown.settings);
     arrival = Arrival{std::move(next), std::move(saved), run, isReload};
   }
@@ -176,20 +215,21 @@ struct Session::State {
   }
 };
 
-Session::Session(std::string enginePath, std::function<void()> wake)
-    : state(std::make_unique<State>(std::move(enginePath), std::move(wake))) {}
+Session::Session(Tools tools, std::function<void()> wake)
+    : state(std::make_unique<State>(std::move(tools), std::move(wake))) {}
 
 Session::~Session() = default;
 
 bool Session::poll() {
-  bool changed = false;
+  bool changed = state->compilation && state->compilation->done();
+  if (changed)
+    state->finishCompiling();
   if (std::optional<Arrival> &arrival = state->arrival) {
-    changed = arrival->document->replayer.poll();
+    changed |= arrival->document->replayer.poll();
     if (arrival->run->trace.begun()) {
       state->adopt(*std::exchange(arrival, std::nullopt));
     } else if (arrival->run->done()) {
-      state->refusal = arrival->run->outcome.problem;
-      arrival.reset();
+      state->stopOpening(arrival->run->outcome.problem);
     }
   }
   if (!state->document)
@@ -202,42 +242,57 @@ bool Session::poll() {
 }
 
 bool Session::busy() const {
-  return state->arrival ||
-         (state->document && state->document->replayer.busy());
+  return opening() || (state->document && state->document->replayer.busy());
 }
 
 void Session::waitUntilIdle() {
-  for (poll(); busy(); poll())
-    (state->arrival ? state->arrival->document : state->document)
-        ->replayer.waitForReplies();
+  for (poll(); busy(); poll()) {
+    if (state->compilation)
+      state->compilation->wait();
+    else
+      (state->arrival ? state->arrival->document : state->document)
+          ->replayer.waitForReplies();
+  }
 }
 
 void Session::open(llvm::StringRef path, const Settings &settings) {
+  state->source = {isSourceFile(path) ? path.str() : "", settings};
+  if (isSourceFile(path))
+    return state->compile();
   llvm::Expected<Input> input = Input::read(path);
   if (input)
     return open(std::move(*input), settings);
-  state->arrival.reset();
-  state->refusal = Problem{toString(input.takeError())};
+  state->stopOpening(Problem{toString(input.takeError())});
 }
 
 void Session::open(Input input, const Settings &settings) {
+  state->source = {input.source, settings};
   llvm::Expected<SavedSession> saved =
       SavedSession::read(std::move(input), settings);
   if (saved)
     return state->receive(std::move(*saved), /*isReload=*/false);
-  state->arrival.reset();
-  state->refusal = Problem{toString(saved.takeError())};
+  state->stopOpening(Problem{toString(saved.takeError())});
 }
 
 void Session::reload(Input input) {
   if (!state->document)
     return open(std::move(input));
-  SavedSession saved = state->snapshot(/*withSummaries=*/false);
-  saved.input = std::move(input);
-  state->receive(std::move(saved), /*isReload=*/true);
+  state->reload(std::move(input));
 }
 
-bool Session::opening() const { return state->arrival.has_value(); }
+void Session::recompile(std::vector<std::string> flags) {
+  state->tools.compileFlags = std::move(flags);
+  if (latestSource().empty())
+    return;
+  state->source.isReload = input() && input()->source == latestSource();
+  state->compile();
+}
+
+const std::string &Session::latestSource() const { return state->source.path; }
+
+const Tools &Session::tools() const { return state->tools; }
+
+bool Session::opening() const { return state->compilation || state->arrival; }
 
 const Input *Session::input() const {
   return state->document ? &state->document->replayer.input() : nullptr;
@@ -252,8 +307,9 @@ void Session::dismissRefusal() { state->refusal.reset(); }
 llvm::Error Session::save(llvm::StringRef path) const {
   if (!state->document)
     return userError("nothing is open");
-  if (llvm::Error error = refuseToOverwrite(path, input()->name))
-    return error;
+  for (const std::string &original : {input()->name, input()->source})
+    if (llvm::Error error = refuseToOverwrite(path, original))
+      return error;
   SavedSession saved = state->snapshot(/*withSummaries=*/true);
   saved.input = *input();
   return writeAtomically(path, saved.serialize());
@@ -318,7 +374,7 @@ bool Session::replaying() const {
 }
 
 void Session::cancel() {
-  state->arrival.reset();
+  state->stopOpening(state->refusal);
   if (!state->document)
     return;
   state->document->cancelAll();

@@ -9,6 +9,7 @@
 #include "core/session/Impact.h"
 #include "core/session/Input.h"
 #include "core/session/StepView.h"
+#include "core/session/Tools.h"
 
 #include <functional>
 
@@ -24,7 +25,7 @@ struct NamedRun {
 class Session {
 public:
   /// `wake` is called, on another thread, whenever `poll` has work to do.
-  explicit Session(std::string enginePath, std::function<void()> wake = {});
+  explicit Session(Tools tools, std::function<void()> wake = {});
   ~Session();
 
   /// Returns whether anything changed.
@@ -36,11 +37,19 @@ public:
 
   // The input. What is open stays open until its successor has been parsed.
 
-  /// Opens MLIR or a saved session, and starts afresh with `settings`.
+  /// Opens IR, a source file or a saved session, and starts afresh with
+  /// `settings`.
   void open(llvm::StringRef path, const Settings &settings = {});
   void open(Input input, const Settings &settings = {});
   /// Replaces the input, and keeps the switches, named runs and position.
   void reload(Input input);
+  /// Compiles `latestSource` again, with `flags` from now on. If that file is
+  /// the one that is open, this is a `reload`.
+  void recompile(std::vector<std::string> flags);
+  /// The file that was last opened, even if it did not compile; empty where
+  /// that was no source file.
+  const std::string &latestSource() const;
+  const Tools &tools() const;
   bool opening() const;
   /// Null while nothing is open.
   const Input *input() const;
