@@ -1,5 +1,7 @@
 #include "core/session/SharedPast.h"
 
+#include "core/trace/CostModel.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace inlinescope {
@@ -67,6 +69,10 @@ std::optional<StepIndex> sharedSteps(const Run &base, const Settings &settings,
   if (differ(base.settings, settings, Reach::Parsing))
     return std::nullopt;
   if (differ(base.settings, settings, Reach::Setup))
+    return 0;
+  // An engine's own model can only be asked, and it may keep state.
+  if (settings.profitability != base.settings.profitability &&
+      (usesOwnModel(settings) || usesOwnModel(base.settings)))
     return 0;
 
   if (differ(base.settings, settings, Reach::Decisions))
