@@ -1,5 +1,6 @@
 add_executable(inlinescope-engine EngineMain.cpp)
-target_link_libraries(inlinescope-engine PRIVATE inlinescope_engine_mlir)
+target_link_libraries(inlinescope-engine PRIVATE
+  InlineScope::Engine $<TARGET_NAME_IF_EXISTS:inlinescope_fir>)
 if(TARGET MLIRTestDialect)
   target_link_libraries(inlinescope-engine PRIVATE MLIRTestDialect)
   target_compile_definitions(inlinescope-engine PRIVATE INLINESCOPE_TEST_DIALECT)
@@ -22,7 +23,12 @@ add_executable(inlinescope
   RecordCommand.cpp
   ReduceCommand.cpp
   RunCommand.cpp)
-target_link_libraries(inlinescope PRIVATE inlinescope_ui CLI11::CLI11)
+target_link_libraries(inlinescope PRIVATE inlinescope_export CLI11::CLI11)
+if(INLINESCOPE_WINDOW)
+  target_link_libraries(inlinescope PRIVATE inlinescope_ui)
+else()
+  target_sources(inlinescope PRIVATE NoWindow.cpp)
+endif()
 set_source_files_properties(Main.cpp PROPERTIES
   COMPILE_DEFINITIONS INLINESCOPE_VERSION="${PROJECT_VERSION}")
 add_dependencies(inlinescope inlinescope-engine)

@@ -1,19 +1,24 @@
-// inlinescope-engine: the stock engine, with the dialects that mlir-opt has.
+// inlinescope-engine: the stock engine, with what mlir-opt and fir-opt have.
 
-#include "core/engine/Supervisor.h"
-#include "core/engine/mlir/MlirBackend.h"
+#include "inlinescope/Engine.h"
 
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 
+#ifdef INLINESCOPE_FIR
+#include "flang/Optimizer/HLFIR/Passes.h"
+#include "flang/Optimizer/Support/InitFIR.h"
+#include "flang/Optimizer/Transforms/Passes.h"
+#endif
+
 // Its library is installed without a header.
 namespace test {
 void registerTestDialect(mlir::DialectRegistry &registry);
 } // namespace test
 
-int main() {
+int main(int argc, char **argv) {
   mlir::DialectRegistry registry;
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
@@ -21,7 +26,11 @@ int main() {
 #ifdef INLINESCOPE_TEST_DIALECT
   test::registerTestDialect(registry);
 #endif
-  return inlinescope::serveSession([&](inlinescope::InlinerKind) {
-    return inlinescope::makeMlirBackend(registry);
-  });
+#ifdef INLINESCOPE_FIR
+  fir::support::registerDialects(registry);
+  fir::support::addFIRExtensions(registry);
+  fir::registerOptTransformPasses();
+  hlfir::registerHLFIRPasses();
+#endif
+  return inlinescope::engineMain(argc, argv, registry);
 }

@@ -1,5 +1,6 @@
 #include "core/session/Diagnosis.h"
 
+#include "core/session/Remedies.h"
 #include "core/trace/CostModel.h"
 #include "core/trace/Wording.h"
 
@@ -74,14 +75,32 @@ std::vector<std::string> idleSettings(const Settings &settings) {
         settings.*model.parameter == Settings().*model.parameter)
       continue;
     std::string sentence = phrase("{0} does nothing with --profitability {1}.",
-                                  model.parameterFlag, chosen.name);
+                                  model.parameterFlag, settings.profitability);
     if (!llvm::is_contained(sentences, sentence))
       sentences.push_back(std::move(sentence));
   }
   return sentences;
 }
 
+std::vector<std::string> unheededSettings(const Run &run) {
+  InlinerKind inliner = run.trace.outline().inliner;
+  std::vector<std::string> sentences;
+  for (const SettingInfo &setting : allSettings())
+    if (run.trace.begun() && setting.inliner.value_or(inliner) != inliner &&
+        setting.values(run.settings) != setting.values({}))
+      sentences.push_back(phrase(
+          "{0} does nothing here, since this run is of {1} inliner.",
+          setting.flag, inliner == InlinerKind::Llvm ? "LLVM's" : "MLIR's"));
+  return sentences;
+}
+
 } // namespace
+
+bool wantsInlineAll(const Run &run) {
+  return llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
+    return lacksInlineAll(run.trace.decision(step)->fault);
+  });
+}
 
 std::string nearestSite(const Trace &trace, llvm::StringRef name) {
   // A blow-up has millions of sites, with names of any length.
@@ -118,7 +137,12 @@ std::vector<std::string> unmatchedRules(const Run &run) {
 
 std::vector<std::string> notices(const Run &run) {
   std::vector<std::string> sentences = unmatchedRules(run);
-  llvm::append_range(sentences, idleSettings(run.settings));
+  llvm::append_range(sentences, unheededSettings(run));
+  if (run.trace.outline().inliner == InlinerKind::Mlir)
+    llvm::append_range(sentences, idleSettings(run.settings));
+  if (wantsInlineAll(run))
+    sentences.emplace_back("FIR refuses all its calls and ops by default. To "
+                           "see what it would inline, add --inline-all.");
   std::vector<llvm::StringRef> unknown;
   for (const DialectUse &dialect : run.trace.outline().dialects)
     if (dialect.support == DialectSupport::Unknown)

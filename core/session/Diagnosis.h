@@ -13,6 +13,10 @@ std::string nearestSite(const Trace &trace, llvm::StringRef name);
 /// the nearest name. Site rules are judged only in a run that finished.
 std::vector<std::string> unmatchedRules(const Run &run);
 
+/// Whether FIR refused calls for want of `--inline-all`, which is then the
+/// switch to offer.
+bool wantsInlineAll(const Run &run);
+
 /// What the user should know before trusting the run: unmatched rules, unknown
 /// dialects, unsafe switches and the engine's warnings.
 std::vector<std::string> notices(const Run &run);

@@ -96,7 +96,18 @@ std::string dialectCode(llvm::StringRef dialect, bool hasInterface,
 
 } // namespace
 
+bool lacksInlineAll(const Objection &objection) {
+  // That is the only cause that the engine knows for FIR.
+  return objection.dialect.view() == "fir" && !objection.byRule &&
+         objection.support == DialectSupport::Interface &&
+         !objection.cause.empty();
+}
+
 bool remedy(const Objection &objection, Settings &settings) {
+  if (lacksInlineAll(objection)) {
+    settings.inlineAll = true;
+    return true;
+  }
   if (isHook(objection.check))
     return remedyHook(objection, settings);
   if (objection.check != Reason::MultiBlock)

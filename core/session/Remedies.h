@@ -8,6 +8,9 @@
 
 namespace inlinescope {
 
+/// Whether it is FIR's no to everything, which `--inline-all` lifts.
+bool lacksInlineAll(const Objection &objection);
+
 /// Changes `settings` so that the check should pass. Returns false, and leaves
 /// them, where no switch reaches the check.
 bool remedy(const Objection &objection, Settings &settings);

@@ -15,6 +15,7 @@ add_library(inlinescope_trace STATIC
   SiteTable.cpp
   Trace.cpp
   Wire.cpp)
-target_include_directories(inlinescope_trace PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(inlinescope_trace
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 # The engine and the front end each bring their own LLVM.
 target_link_libraries(inlinescope_trace PUBLIC inlinescope_llvm_headers)

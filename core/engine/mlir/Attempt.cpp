@@ -45,29 +45,42 @@ void Attempt::argumentHandled(Value original, Value replacement,
       decision.hazards.push_back(*hazard);
 }
 
-void Attempt::clone(function_ref<void()> stockCallback, Block *before,
-                    Block *after, const IRMapping &mapping, bool cloned,
-                    bool wrap) {
+void Attempt::clone(function_ref<void()> copyBody, Block *before, Block *after,
+                    const IRMapping &mapping, bool cloned, Cloning cloning) {
   decision.reason = Reason::Inlined;
   decision.wouldBeCloned = cloned;
-  decision.wrapped = wrap && fails(Reason::MultiBlock, visit);
+  decision.wrapped =
+      cloning == Cloning::Wrap && fails(Reason::MultiBlock, visit);
   visit.body().walk<WalkOrder::PreOrder>([&](CallOpInterface call) {
     copies.emplace_back(call, sites.siteOf(call));
   });
 
-  stockCallback();
+  copyBody();
 
   for (auto &[call, origin] : copies) {
-    if (cloned)
-      call = mapping.lookup(call);
-    else
+    // A user's callback may copy what it could have moved.
+    if (Operation *copy = mapping.lookupOrNull(call))
+      call = copy;
+    else if (!cloned)
       sites.remove(origin);
   }
+  if (cloning == Cloning::Own)
+    dropLostCopies(before, after);
   if (decision.wrapped)
     wrapInlinedBlocks(
         before, after,
         cast<CallableOpInterface>(visit.body().getParentOp()).getResultTypes(),
         visit.call->getLoc());
+}
+
+/// A user's callback may leave calls out, or erase them.
+void Attempt::dropLostCopies(Block *before, Block *after) {
+  DenseSet<Operation *> landed;
+  for (Block &block :
+       llvm::make_range(std::next(before->getIterator()), after->getIterator()))
+    block.walk([&](CallOpInterface call) { landed.insert(call); });
+  llvm::erase_if(
+      copies, [&](const auto &copy) { return !landed.contains(copy.first); });
 }
 
 void Attempt::blocksInlined(llvm::iterator_range<Region::iterator> blocks) {

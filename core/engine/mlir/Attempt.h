@@ -16,10 +16,11 @@ public:
           Hooks &hooks, SiteTracker &sites, DriverMirror *mirror);
   ~Attempt() override { hooks.setListener(nullptr); }
 
+  enum class Cloning : uint8_t { Stock, Wrap, Own };
   /// The clone callback. Reaching it means that every check has passed.
-  void clone(llvm::function_ref<void()> stockCallback, mlir::Block *before,
+  void clone(llvm::function_ref<void()> copyBody, mlir::Block *before,
              mlir::Block *after, const mlir::IRMapping &mapping, bool cloned,
-             bool wrap);
+             Cloning cloning);
 
   struct Result {
     int32_t opsAdded = 0;
@@ -32,6 +33,7 @@ public:
   Result finish();
 
 private:
+  void dropLostCopies(mlir::Block *before, mlir::Block *after);
   void answered(const Question &question, const Answer &answer) override;
   void argumentHandled(mlir::Value original, mlir::Value replacement,
                        mlir::DictionaryAttr attributes) override;

@@ -5,10 +5,12 @@ add_library(inlinescope_engine_mlir STATIC
   Cut.cpp
   Diagnostics.cpp
   DriverMirror.cpp
+  Extensions.cpp
   Functions.cpp
   Guards.cpp
   Hazards.cpp
   Hooks.cpp
+  Import.cpp
   InterfaceSlot.cpp
   Landing.cpp
   Legality.cpp
@@ -21,4 +23,5 @@ add_library(inlinescope_engine_mlir STATIC
   UseCounts.cpp
   Watcher.cpp
   Wrap.cpp)
-target_link_libraries(inlinescope_engine_mlir PUBLIC inlinescope_engine MLIR)
+target_link_libraries(inlinescope_engine_mlir PUBLIC inlinescope_callbacks
+  inlinescope_engine MLIR)

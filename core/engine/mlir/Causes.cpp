@@ -8,6 +8,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/ShapedOpInterfaces.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace mlir;
 
@@ -140,6 +141,16 @@ Cause affineCause(const Question &question) {
                  parent->getName().getStringRef())};
 }
 
+/// FIR's call and op hooks return the value of one process-wide option.
+Cause firCause(const Question &question) {
+  const llvm::cl::Option *inlineAll =
+      llvm::cl::getRegisteredOptions().lookup("inline-all");
+  if (question.hook == Reason::RegionHook || !inlineAll ||
+      inlineAll->getNumOccurrences() > 0)
+    return {};
+  return {"it accepts nothing unless --inline-all is set"};
+}
+
 Cause findCause(const Question &question, const Answer &answer) {
   if (answer.unrewritable)
     return {"an interface granted by --hook cannot rewrite this terminator"};
@@ -155,6 +166,8 @@ Cause findCause(const Question &question, const Answer &answer) {
     return llvmCause(question);
   if (dialect == "affine")
     return affineCause(question);
+  if (dialect == "fir")
+    return firCause(question);
   return {};
 }
 

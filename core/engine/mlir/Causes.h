@@ -1,6 +1,6 @@
 // Hooks answer with a bare boolean. For a no that was observed, this looks for
-// what the func, llvm and affine dialects are known to refuse, and names it
-// only if it is really there.
+// what the func, llvm, affine and fir dialects are known to refuse, and names
+// it only if it is really there.
 
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "core/engine/mlir/MlirBackend.h"
 
+#include "core/engine/Offers.h"
 #include "core/engine/mlir/Cut.h"
 #include "core/engine/mlir/Pipelines.h"
 #include "core/engine/mlir/Watcher.h"
@@ -58,25 +59,32 @@ private:
 
 class MlirBackend final : public Backend {
 public:
-  explicit MlirBackend(const DialectRegistry &registry) : module(registry) {}
+  MlirBackend(const DialectRegistry &registry, Extensions &extensions)
+      : extensions(extensions), module(registry) {}
 
   uint32_t split(const LoadRequest &input, const Settings &settings) override {
     return module.split(input, settings);
   }
 
   std::optional<Problem> load(const Settings &settings) override {
+    if (std::optional<Problem> problem =
+            extensions.load(module.context(), module.diagnostics()))
+      return problem;
     return module.load(settings);
   }
 
   Outcome run(Recorder &recorder) override {
     const Settings &settings = recorder.settings();
-    std::optional<Problem> problem = runPrePipeline(module, settings);
+    std::optional<Problem> problem =
+        checkChoices(settings, InlinerKind::Mlir, extensions.offers());
+    if (!problem)
+      problem = runPrePipeline(module, settings);
     if (!problem)
       problem = simplifiers.prepare(module.root(), settings);
     if (problem)
       return {Status::BadInput, std::move(*problem)};
     if (settings.wraps())
-      loadWrapDialects(*module.root()->getContext());
+      loadWrapDialects(module.context());
 
     bool inlined = false;
     PassManager manager(module.root()->getName());
@@ -113,18 +121,23 @@ private:
     config.setDefaultPipeline([](OpPassManager &) {});
     config.setMaxInliningIterations(settings.maxIterations);
     config.setCanHandleMultipleBlocks(settings.multiBlock);
+    const CloneStrategy *own = extensions.chosenClone(settings);
+    using Cloning = Attempt::Cloning;
+    Cloning cloning = own                ? Cloning::Own
+                      : settings.wraps() ? Cloning::Wrap
+                                         : Cloning::Stock;
     config.setCloneCallback(
-        [this, stock = config.getCloneCallback(), wrap = settings.wraps()](
+        [this, cloning, copy = own ? own->callback : config.getCloneCallback()](
             OpBuilder &builder, Region *body, Block *before, Block *after,
             IRMapping &mapping, bool cloned) {
           watcher->attempt().clone(
-              [&] { stock(builder, body, before, after, mapping, cloned); },
-              before, after, mapping, cloned, wrap);
+              [&] { copy(builder, body, before, after, mapping, cloned); },
+              before, after, mapping, cloned, cloning);
         });
 
     graph.emplace(module.root());
     LastNode last(module.root(), *graph);
-    watcher.emplace(module, *graph, last.node, config, recorder);
+    watcher.emplace(module, *graph, last.node, config, extensions, recorder);
     auto simplify = [&](Pass &, OpPassManager &, Operation *function) {
       if (function == last.function) {
         watcher->beforeErasure();
@@ -144,6 +157,7 @@ private:
         .doInlining();
   }
 
+  Extensions &extensions;
   Module module;
   Simplifiers simplifiers;
   InlinerConfig config;
@@ -154,8 +168,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Backend> makeMlirBackend(const DialectRegistry &registry) {
-  return std::make_unique<MlirBackend>(registry);
+std::unique_ptr<Backend> makeMlirBackend(const DialectRegistry &registry,
+                                         Extensions &extensions) {
+  return std::make_unique<MlirBackend>(registry, extensions);
 }
 
 } // namespace inlinescope

@@ -3,14 +3,12 @@
 #pragma once
 
 #include "core/engine/Backend.h"
-
-namespace mlir {
-class DialectRegistry;
-} // namespace mlir
+#include "core/engine/mlir/Extensions.h"
 
 namespace inlinescope {
 
-/// `registry` must outlive the backend.
-std::unique_ptr<Backend> makeMlirBackend(const mlir::DialectRegistry &registry);
+/// Both must outlive the backend.
+std::unique_ptr<Backend> makeMlirBackend(const mlir::DialectRegistry &registry,
+                                         Extensions &extensions);
 
 } // namespace inlinescope

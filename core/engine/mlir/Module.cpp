@@ -1,5 +1,6 @@
 #include "core/engine/mlir/Module.h"
 
+#include "core/engine/mlir/Import.h"
 #include "core/trace/Nesting.h"
 #include "core/trace/Wording.h"
 
@@ -35,24 +36,34 @@ void explainUnknownDialect(Problem &problem) {
                            "cannot read its custom syntax",
                            dialect);
   problem.rendered = phrase(
-      "{0}: error: {1}\n{2}note: print the file with your own tool and "
-      "--mlir-print-op-generic, which needs no dialect\n",
+      "{0}: error: {1}\n{2}"
+      "note: print the file with your own tool and --mlir-print-op-generic, "
+      "which needs no dialect but hides its calls and hooks\n"
+      "note: or load the dialect with --load-dialect-plugin PATH\n"
+      "note: or build an engine that has it, and name that with --engine PATH "
+      "(see own-compiler.md in the manual)\n",
       problem.location.str(), problem.message, rendered.split('\n').second);
+  if (dialect == "fir" || dialect == "hlfir")
+    problem.rendered += "note: the stock engine has it if libflang is "
+                        "installed when InlineScope is built\n";
 }
 
 } // namespace
 
 Module::Module(const DialectRegistry &registry)
     // Threads gain nothing here, and would not survive a fork.
-    : context(registry, MLIRContext::Threading::DISABLED),
-      errors(context, *sources) {}
+    : ownContext(registry, MLIRContext::Threading::DISABLED),
+      errors(ownContext, *sources) {}
 
 uint32_t Module::split(const LoadRequest &input, const Settings &settings) {
+  isLlvmIr = input.isLlvmIr;
   auto whole = [&] {
     return llvm::MemoryBuffer::getMemBuffer(input.contents, input.name);
   };
   // With the whole file in front of it, a chunk has the file's line numbers.
   sources->AddNewSourceBuffer(whole(), SMLoc());
+  if (isLlvmIr)
+    return 1;
   uint32_t chunks = 0;
   auto keepWanted = [&](std::unique_ptr<llvm::MemoryBuffer> chunk,
                         raw_ostream &) {
@@ -69,31 +80,41 @@ uint32_t Module::split(const LoadRequest &input, const Settings &settings) {
 std::optional<Problem> Module::load(const Settings &settings) {
   const llvm::MemoryBuffer &chunk =
       *sources->getMemoryBuffer(sources->getNumBuffers());
-  if (const char *bracket =
-          isBytecode(chunk) ? nullptr : findTooDeep(chunk.getBuffer())) {
-    auto [line, column] =
-        sources->getLineAndColumn(SMLoc::getFromPointer(bracket));
-    emitError(FileLineColLoc::get(&context, chunk.getBufferIdentifier(), line,
-                                  column))
-        << "brackets are nested more than " << deepestNesting
-        << " deep, which is InlineScope's limit";
-    return errors.takeError();
-  }
-
-  context.allowUnregisteredDialects();
-  ParserConfig config(&context, /*verifyAfterParse=*/false, &resources);
-  // `mlir-opt` consumes a crash reproducer's section, and does not print it.
-  PassReproducerOptions reproducer;
-  reproducer.attachResourceParser(config);
-  op = parseSourceFileForTool(sources, config, /*insertImplicitModule=*/true);
-  if (!op) {
-    Problem problem = errors.takeError();
-    explainUnknownDialect(problem);
+  if (isLlvmIr) {
+    op = importLlvmIr(chunk, ownContext);
+    if (!op)
+      return errors.takeError();
+  } else if (std::optional<Problem> problem = parse(chunk)) {
     return problem;
   }
   if (!settings.allowUnregisteredDialect)
     stubUnknownDialects();
   return errors.verify(root());
+}
+
+std::optional<Problem> Module::parse(const llvm::MemoryBuffer &chunk) {
+  if (const char *bracket =
+          isBytecode(chunk) ? nullptr : findTooDeep(chunk.getBuffer())) {
+    auto [line, column] =
+        sources->getLineAndColumn(SMLoc::getFromPointer(bracket));
+    emitError(FileLineColLoc::get(&ownContext, chunk.getBufferIdentifier(),
+                                  line, column))
+        << "brackets are nested more than " << deepestNesting
+        << " deep, which is InlineScope's limit";
+    return errors.takeError();
+  }
+
+  ownContext.allowUnregisteredDialects();
+  ParserConfig config(&ownContext, /*verifyAfterParse=*/false, &resources);
+  // `mlir-opt` consumes a crash reproducer's section, and does not print it.
+  PassReproducerOptions reproducer;
+  reproducer.attachResourceParser(config);
+  op = parseSourceFileForTool(sources, config, /*insertImplicitModule=*/true);
+  if (op)
+    return std::nullopt;
+  Problem problem = errors.takeError();
+  explainUnknownDialect(problem);
+  return problem;
 }
 
 /// The inliner asks no hook about an op without a dialect, and crashes on one
@@ -102,7 +123,7 @@ void Module::stubUnknownDialects() {
   root()->walk([&](Operation *nested) {
     StringRef name = nested->getName().getDialectNamespace();
     if (!nested->getDialect() && Dialect::isValidNamespace(name))
-      context.getOrLoadDynamicDialect(name, StubAccess::allowAnyOp);
+      ownContext.getOrLoadDynamicDialect(name, StubAccess::allowAnyOp);
   });
 }
 

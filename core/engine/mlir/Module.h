@@ -1,4 +1,5 @@
-// One chunk of the input, parsed as `mlir-opt` parses it.
+// One chunk of the input, parsed as `mlir-opt` parses it, or imported from
+// LLVM IR.
 
 #pragma once
 
@@ -21,18 +22,21 @@ public:
   std::optional<Problem> load(const Settings &settings);
 
   mlir::Operation *root() const { return op.get(); }
+  mlir::MLIRContext &context() { return ownContext; }
   Diagnostics &diagnostics() { return errors; }
 
   /// As `mlir-opt` prints it. Set `verified` to spare the printer's own check.
   std::string print(const Settings &settings, bool verified);
 
 private:
+  std::optional<Problem> parse(const llvm::MemoryBuffer &chunk);
   void stubUnknownDialects();
 
-  mlir::MLIRContext context;
+  mlir::MLIRContext ownContext;
   std::shared_ptr<llvm::SourceMgr> sources =
       std::make_shared<llvm::SourceMgr>();
   Diagnostics errors;
+  bool isLlvmIr = false;
   mlir::FallbackAsmResourceMap resources;
   mlir::OwningOpRef<mlir::Operation *> op;
 };

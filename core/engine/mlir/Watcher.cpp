@@ -11,12 +11,16 @@ using namespace mlir;
 namespace inlinescope {
 
 Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
-                 const InlinerConfig &config, Recorder &recorder)
-    : module(module), recorder(recorder), functions(module.root(), outline),
+                 const InlinerConfig &config, const Extensions &extensions,
+                 Recorder &recorder)
+    : module(module), recorder(recorder),
+      ownModel(extensions.chosenModel(recorder.settings())),
+      functions(module.root(), outline),
       sites(module.root(), functions, outline),
       hooks(*module.root()->getContext(), recorder),
       siteRules(recorder.settings().sites) {
   outlineDialects(module.root(), hooks, outline);
+  outline.offers = extensions.offers();
   recorder.outlined(outline);
   mirror.emplace(module.root(), graph, last, config, sites);
 }
@@ -151,6 +155,10 @@ bool Watcher::isProfitable(const Inliner::ResolvedCall &call) {
       beginDecision(mirror ? move->visit
                            : Visit{call.call, call.sourceNode, call.targetNode,
                                    sites.siteOf(call.call)});
+  if (ownModel) {
+    Profitability answer = ownModel->callback(call);
+    decision.cost.ownModel = {answer.profitable, Name(answer.arithmetic)};
+  }
   if (!siteRules.isProfitable(recorder.settings(), sites.table(), decision)) {
     refuse({{Reason::Unprofitable}});
     return false;

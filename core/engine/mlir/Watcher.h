@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/engine/mlir/Attempt.h"
+#include "core/engine/mlir/Extensions.h"
 #include "core/engine/mlir/Module.h"
 #include "core/engine/mlir/Printer.h"
 
@@ -14,7 +15,8 @@ class Watcher {
 public:
   /// Sends the outline. `last` is as for `DriverMirror`.
   Watcher(Module &module, mlir::CallGraph &graph, mlir::CallGraphNode *last,
-          const mlir::InlinerConfig &config, Recorder &recorder);
+          const mlir::InlinerConfig &config, const Extensions &extensions,
+          Recorder &recorder);
 
   // The inliner's callbacks.
 
@@ -53,6 +55,8 @@ private:
 
   Module &module;
   Recorder &recorder;
+  /// Null for one of InlineScope's. No run changes to or from one on its way.
+  const ProfitabilityModel *ownModel;
   Outline outline;
   Functions functions;
   SiteTracker sites;
