@@ -108,6 +108,7 @@ public:
       for (const pollfd &entry : llvm::drop_begin(watched, 2))
         child = entry.revents ? hear(child) : std::next(child);
       adoptNewborns();
+      reapStrays();
       enforceBudgets();
       if (!watched[0].revents)
         continue;
@@ -223,6 +224,20 @@ private:
         cancel(child);
       }
     }
+  }
+
+  /// A worker that is cancelled as it forks never announces its checkpoint,
+  /// which then exits. A clean exit is safe to reap even if it is announced
+  /// later, since `hear` takes no status for that.
+  void reapStrays() {
+    auto isKnown = [&](pid_t pid) {
+      return llvm::any_of(
+          children, [&](const Child &child) { return child.birth.pid == pid; });
+    };
+    siginfo_t ended{};
+    while (::waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ended.si_pid != 0 && ended.si_status == 0 && !isKnown(ended.si_pid))
+      ::waitpid(ended.si_pid, nullptr, 0);
   }
 
   /// Forwards what the child has written, or buries it. Returns the next one.
