@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -22,6 +23,39 @@ llvm::Error writeInPlace(const Descriptor &file, llvm::StringRef contents) {
   return file && file.writeAll(contents) ? llvm::Error::success() : lastError();
 }
 
+/// Where the file system allows, the new file has no name until it is whole, so
+/// a program that is killed while writing leaves nothing behind.
+llvm::Error replace(const std::string &target, llvm::StringRef contents,
+                    std::optional<fs::perms> permissions) {
+  constexpr int flags = O_WRONLY | O_CLOEXEC;
+  constexpr mode_t ordinary = 0666;
+  std::string folder = llvm::sys::path::parent_path(target).str();
+  llvm::SmallString<256> temporary;
+  fs::createUniquePath(".inlinescope-%%%%%%%%%%%%", temporary,
+                       /*MakeAbsolute=*/false);
+  temporary = folder + "/" + temporary.str().str();
+
+  Descriptor file(::open(folder.c_str(), flags | O_TMPFILE, ordinary));
+  bool named = !file;
+  if (named)
+    file = Descriptor(
+        ::open(temporary.c_str(), flags | O_CREAT | O_EXCL, ordinary));
+  if (!file)
+    return lastError();
+  if (permissions)
+    fs::setPermissions(file.get(), *permissions);
+  auto giveName = [&] {
+    return ::linkat(AT_FDCWD, phrase("/proc/self/fd/{0}", file.get()).c_str(),
+                    AT_FDCWD, temporary.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  if (file.writeAll(contents) && ::fsync(file.get()) == 0 &&
+      (named || giveName()) && ::rename(temporary.c_str(), target.c_str()) == 0)
+    return llvm::Error::success();
+  llvm::Error error = lastError();
+  ::unlink(temporary.c_str());
+  return error;
+}
+
 llvm::Error write(llvm::StringRef path, llvm::StringRef contents) {
   if (path == "-")
     return writeInPlace(Descriptor(::dup(STDOUT_FILENO)), contents);
@@ -33,22 +67,11 @@ llvm::Error write(llvm::StringRef path, llvm::StringRef contents) {
                         contents);
 
   llvm::SmallString<256> target(path);
-  if (exists)
-    if (std::error_code code = fs::real_path(path, target))
-      return llvm::errorCodeToError(code);
-  std::string temporary = (target + ".XXXXXX").str();
-  Descriptor file(::mkostemp(temporary.data(), O_CLOEXEC));
-  if (!file)
-    return lastError();
-  unsigned ordinary = (fs::all_read | fs::all_write) & ~fs::getUmask();
-  fs::setPermissions(file.get(), exists ? status.permissions()
-                                        : static_cast<fs::perms>(ordinary));
-  if (file.writeAll(contents) && ::fsync(file.get()) == 0 &&
-      ::rename(temporary.c_str(), target.c_str()) == 0)
-    return llvm::Error::success();
-  llvm::Error error = lastError();
-  ::unlink(temporary.c_str());
-  return error;
+  if (std::error_code code =
+          exists ? fs::real_path(path, target) : fs::make_absolute(target))
+    return llvm::errorCodeToError(code);
+  return replace(std::string(target), contents,
+                 exists ? std::optional(status.permissions()) : std::nullopt);
 }
 
 } // namespace
