@@ -11,6 +11,11 @@ namespace {
 
 constexpr Recording::Options once{.leaveCheckpoints = false};
 
+/// Whether the user has asked for blockers in so many words.
+bool insists(const Options &options) {
+  return options.allBlockers || !options.sites.empty();
+}
+
 /// The decisions on the `--at` sites, or all.
 llvm::Expected<std::vector<StepIndex>> chosenSteps(const Options &options,
                                                    const Trace &trace) {
@@ -44,24 +49,36 @@ RunRef streamJson(Command &command, const Settings &settings) {
 llvm::Expected<RunRef> explainWithBlockers(Command &command,
                                            const Settings &settings) {
   Recording recording(command.replayer, settings, once);
-  BlockerSurvey survey(command.replayer, recording.run());
-  RunRef run = recording.wait();
+  RunRef run = recording.run();
+  std::optional<BlockerSurvey> survey(std::in_place, command.replayer, run);
+  // Asking executes the run a second time, which a blow-up is not worth.
+  command.replayer.waitUntil([&] {
+    return run->done() || run->trace.moduleOps() >
+                              settings.opBudget(run->trace.outline().ops) / 8;
+  });
+  bool explodes = !run->done() || run->outcome.status == Status::OverBudget;
+  if (explodes && !insists(command.options)) {
+    survey->abandon();
+    if (recording.wait()->outcome.status != Status::OverBudget)
+      survey.emplace(command.replayer, run);
+  }
+  recording.wait();
   llvm::Expected<std::vector<StepIndex>> steps =
       chosenSteps(command.options, run->trace);
   if (!steps)
     return steps.takeError();
-  command.replayer.waitUntil([&] { return survey.done(); });
+  command.replayer.waitUntil([&] { return survey->done(); });
 
   if (command.options.json) {
     JsonExplanation json(*run);
     for (StepIndex step : *steps)
-      json.add(step, survey.at(step));
+      json.add(step, survey->at(step));
     json.finish(command.out.raw());
   } else if (run->trace.begun()) {
     if (settings.chunk > 1 && command.settings().chunk == 0)
       command.out.line();
     writeSummary(*run, command.replayer.input().name, command.out);
-    writeDecisions(*run, *steps, survey, !command.options.sites.empty(),
+    writeDecisions(*run, *steps, *survey, !command.options.sites.empty(),
                    command.out);
   }
   return run;
@@ -72,7 +89,7 @@ llvm::Expected<RunRef> explainWithBlockers(Command &command,
 llvm::Expected<ExitStatus> explainCommand(Command &command) {
   const Options &options = command.options;
   // Asking for blockers takes a second execution, which tools can do without.
-  bool asks = !options.json || options.allBlockers || !options.sites.empty();
+  bool asks = !options.json || insists(options);
   return command.forEachChunk(
       [&](const Settings &settings) -> llvm::Expected<RunRef> {
         return asks ? explainWithBlockers(command, settings)

@@ -15,6 +15,11 @@ public:
   BlockerSurvey(const BlockerSurvey &) = delete;
 
   bool done() const { return !job.active(); }
+  /// Stops asking, and forgets the answers so far.
+  void abandon() {
+    job = {};
+    replies.clear();
+  }
   /// Null where a hook crashed, or made the replay stray from the run.
   const Blockers *at(StepIndex step) const;
 
