@@ -19,7 +19,8 @@ bool continuesCharacter(char c) { return (c & 0xC0) == 0x80; }
 } // namespace
 
 Console::Console(int descriptor) : stream(descriptor, /*shouldClose=*/false) {
-  stream.enable_colors(stream.has_colors() && !std::getenv("NO_COLOR"));
+  stream.enable_colors(stream.has_colors() &&
+                       llvm::StringRef(std::getenv("NO_COLOR")).empty());
   stream.SetBufferSize(1 << 16);
 }
 

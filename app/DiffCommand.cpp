@@ -42,8 +42,12 @@ struct Runs {
 std::string verdict(const Run &run, StepIndex step) {
   if (step == none)
     return "not met";
-  return phrase("{0} (step {1})", info(run.trace.decision(step)->reason).name,
-                step);
+  const Decision &decision = *run.trace.decision(step);
+  std::string text = phrase("{0} (step {1})", info(decision.reason).name, step);
+  if (!decision.inlined() && run.trace.wasInlined(decision.site))
+    text += phrase(", then inlined (step {0})",
+                   run.trace.life(decision.site).lastDecision);
+  return text;
 }
 
 void writeChange(const Runs &runs, const ChangedDecision &change,

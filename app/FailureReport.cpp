@@ -101,6 +101,13 @@ void reportFailure(const Run &run, Console &console) {
     reportCulprit(run, console);
   if (outcome.status == Status::OverBudget)
     reportGrowth(run, console);
+  if (outcome.status == Status::Crashed &&
+      llvm::is_contained(llvm::map_range(run.trace.outline().dialects,
+                                         std::mem_fn(&DialectUse::support)),
+                         DialectSupport::NotLoaded))
+    note(console).line("the module has unregistered ops, which can crash the "
+                       "inliner; without --allow-unregistered-dialect their "
+                       "dialects get stubs");
 }
 
 } // namespace inlinescope
