@@ -7,3 +7,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Records name only the fields that matter and leave the rest to their defaults.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+option(INLINESCOPE_SANITIZE "Build with ASan and UBSan, and link the fuzzers" OFF)
+if(INLINESCOPE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
