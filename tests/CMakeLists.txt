@@ -13,8 +13,11 @@ target_compile_definitions(inlinescope_test_support INTERFACE
 target_link_libraries(inlinescope_test_support INTERFACE GTest::gmock_main)
 
 add_subdirectory(support)
+add_subdirectory(core)
+add_subdirectory(commands)
 add_subdirectory(fidelity)
 add_subdirectory(own)
+add_subdirectory(fuzz)
 add_subdirectory(browse)
 add_subdirectory(graph)
 if(INLINESCOPE_WINDOW)

@@ -12,17 +12,6 @@
 namespace inlinescope {
 namespace {
 
-/// Asks until the session has the answer.
-template <typename Ask>
-auto await(Session &session, Ask ask) {
-  auto answer = ask();
-  for (int tries = 0; !answer && tries < 10; ++tries) {
-    session.waitUntilIdle();
-    answer = ask();
-  }
-  return answer;
-}
-
 /// Changes a session's settings as a user might, only faster.
 class User {
 public:

@@ -1,5 +1,6 @@
 add_library(inlinescope_test_kit STATIC
   ModuleGenerator.cpp
+  Processes.cpp
   Runs.cpp
   Tools.cpp)
 target_link_libraries(inlinescope_test_kit

@@ -1,5 +1,6 @@
 #include "tests/support/Runs.h"
 
+#include "core/trace/Explanation.h"
 #include "core/trace/Wording.h"
 
 #include <gmock/gmock.h>
@@ -94,6 +95,26 @@ Words verdicts(const Run &run) {
   Words words;
   for (StepIndex step : run.trace.decisionSteps())
     words.push_back(verdict(run.trace, *run.trace.decision(step)));
+  return words;
+}
+
+Words lastVerdicts(const Run &run) {
+  Words words;
+  for (StepIndex step : run.trace.decisionSteps()) {
+    const Decision &decision = *run.trace.decision(step);
+    if (run.trace.life(decision.site).lastDecision == step)
+      words.push_back(verdict(run.trace, decision));
+  }
+  return words;
+}
+
+Words checksOn(const Run &run, llvm::StringRef site, const Blockers *blockers) {
+  Words words;
+  for (const Check &check : Explainer(run.trace, run.settings)
+                                .checks(decisionOn(run, site), blockers))
+    words.push_back(phrase("{0} {1}{2}{3}", info(check.check).name,
+                           checkStateName(check.state),
+                           check.dialect.empty() ? "" : " ", check.dialect));
   return words;
 }
 

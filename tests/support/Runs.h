@@ -27,6 +27,30 @@ const Decision &decisionOn(const Run &run, llvm::StringRef site);
 /// One "main#2 region-hook acc.serial" for each decision: the site, the reason
 /// and any op at fault.
 Words verdicts(const Run &run);
+/// Likewise, for each site's last decision only.
+Words lastVerdicts(const Run &run);
+/// One "region-hook failed acc" for each check of a site's last decision: the
+/// check, its state and any dialect.
+Words checksOn(const Run &run, llvm::StringRef site,
+               const Blockers *blockers = nullptr);
+
+/// Asks until the session has the answer.
+template <typename Ask>
+auto await(Session &session, Ask ask) {
+  auto answer = ask();
+  for (int tries = 0; !answer && tries < 10; ++tries) {
+    session.waitUntilIdle();
+    answer = ask();
+  }
+  return answer;
+}
+
+/// Names a parameterised test after its parameter's `input`.
+inline constexpr auto inputAsTestName = [](const auto &test) {
+  std::string name = test.param.input;
+  std::ranges::replace(name, '-', '_');
+  return name;
+};
 
 /// Expects that no decision is unexplained, that the engine never lost track of
 /// the inliner, and that each call in the result was refused.

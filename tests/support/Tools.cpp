@@ -17,6 +17,11 @@ std::string contentsOf(llvm::StringRef path) {
   return buffer ? (*buffer)->getBuffer().str() : "";
 }
 
+void hideDisplay() {
+  ::unsetenv("DISPLAY");
+  ::unsetenv("WAYLAND_DISPLAY");
+}
+
 } // namespace
 
 llvm::json::Object Exit::json() const {
@@ -45,9 +50,16 @@ Exit execute(llvm::StringRef program, const Words &arguments,
 }
 
 Exit inlinescope(const Words &arguments, llvm::StringRef input) {
-  ::unsetenv("DISPLAY");
-  ::unsetenv("WAYLAND_DISPLAY");
+  hideDisplay();
   return execute(programPath, arguments, input);
+}
+
+Exit shell(llvm::StringRef line, llvm::StringRef folder) {
+  hideDisplay();
+  return execute("/bin/bash",
+                 {"-o", "pipefail", "-c",
+                  phrase("cd \"$0\" && PATH=$1:$PATH || exit\n{0}", line),
+                  folder.str(), INLINESCOPE_BIN_DIR});
 }
 
 Exit llvmTool(llvm::StringRef name, const Words &arguments,

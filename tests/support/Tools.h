@@ -28,6 +28,9 @@ Exit execute(llvm::StringRef program, const Words &arguments,
 
 /// Without a display.
 Exit inlinescope(const Words &arguments, llvm::StringRef input = "");
+/// Runs `line` with bash in `folder`, without a display, and with InlineScope's
+/// programs on the path.
+Exit shell(llvm::StringRef line, llvm::StringRef folder);
 /// `name` is that of a tool in LLVM's own folder, as in "mlir-opt".
 Exit llvmTool(llvm::StringRef name, const Words &arguments,
               llvm::StringRef input = "");

@@ -1,0 +1,5 @@
+// The inliner looks for calls only in functions.
+func.func @start() {
+  return
+}
+func.call @start() : () -> ()
