@@ -95,6 +95,9 @@ void expectBlame(const Entry &entry) {
     return;
   }
   EXPECT_EQ(exit.status, 2);
+  EXPECT_THAT(exit.err, testing::HasSubstr(entry.status == "crash"
+                                               ? "error: crashed"
+                                               : "error: invalid-ir"));
   EXPECT_THAT(exit.err, testing::HasSubstr("the culprit is step"));
 }
 
