@@ -19,6 +19,10 @@ Command::Command(const Options &options, SavedSession saved)
     err.heading({}, "note", Tone::Note)
         .line("compiled with " + shellLine(input.command))
         .flush();
+  else if (!options.tools.compileFlags.empty())
+    err.heading({}, "warning", Tone::Warning)
+        .line("--compile-flags does nothing here, since the input is no C, C++ "
+              "or Fortran file.");
   for (const std::string &notice : session.notices)
     err.heading({}, "warning", Tone::Warning).line(notice);
 }

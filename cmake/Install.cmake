@@ -9,7 +9,7 @@ if(INLINESCOPE_PROGRAMS)
   set_target_properties(inlinescope-engine PROPERTIES
     INSTALL_RPATH ${LLVM_LIBRARY_DIR})
   install(TARGETS inlinescope inlinescope-engine DESTINATION bin)
-  install(DIRECTORY samples assets/lessons DESTINATION share/inlinescope OPTIONAL)
+  install(DIRECTORY samples assets/lessons DESTINATION share/inlinescope)
 endif()
 if(INLINESCOPE_WINDOW)
   install(FILES assets/inlinescope.desktop DESTINATION share/applications)

@@ -80,6 +80,11 @@ struct Session::State {
     refusal = std::move(why);
   }
 
+  /// Goes back to the source of what is open.
+  void forgetSource() {
+    source.path = document ? document->replayer.input().source : "";
+  }
+
   void compile() {
     stopOpening();
     compilation.emplace(source.path, tools.compileFlags, wake);
@@ -234,6 +239,8 @@ bool Session::poll() {
   }
   if (!state->document)
     return changed;
+  if (!opening() && !state->refusal)
+    state->forgetSource();
   changed |= state->document->replayer.poll();
   state->follow();
   state->inspector->advance();
@@ -256,9 +263,11 @@ void Session::waitUntilIdle() {
 }
 
 void Session::open(llvm::StringRef path, const Settings &settings) {
-  state->source = {isSourceFile(path) ? path.str() : "", settings};
-  if (isSourceFile(path))
+  if (isSourceFile(path)) {
+    state->source = {path.str(), settings};
     return state->compile();
+  }
+  state->forgetSource();
   llvm::Expected<Input> input = Input::read(path);
   if (input)
     return open(std::move(*input), settings);
@@ -266,7 +275,7 @@ void Session::open(llvm::StringRef path, const Settings &settings) {
 }
 
 void Session::open(Input input, const Settings &settings) {
-  state->source = {input.source, settings};
+  state->forgetSource();
   llvm::Expected<SavedSession> saved =
       SavedSession::read(std::move(input), settings);
   if (saved)

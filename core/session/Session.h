@@ -46,8 +46,8 @@ public:
   /// Compiles `latestSource` again, with `flags` from now on. If that file is
   /// the one that is open, this is a `reload`.
   void recompile(std::vector<std::string> flags);
-  /// The file that was last opened, even if it did not compile; empty where
-  /// that was no source file.
+  /// The source file that is being opened or was just refused, or else that of
+  /// the open input; empty where there is none.
   const std::string &latestSource() const;
   const Tools &tools() const;
   bool opening() const;
