@@ -22,7 +22,8 @@ add_executable(inlinescope
   Main.cpp
   RecordCommand.cpp
   ReduceCommand.cpp
-  RunCommand.cpp)
+  RunCommand.cpp
+  SideBySideReport.cpp)
 target_link_libraries(inlinescope PRIVATE inlinescope_export CLI11::CLI11)
 if(INLINESCOPE_WINDOW)
   target_link_libraries(inlinescope PRIVATE inlinescope_ui)

@@ -17,6 +17,7 @@ struct Options {
   std::vector<std::string> settingWords;
   std::string output = "-";
   bool json = false;
+  bool yaml = false;
   std::vector<std::string> sites;
   bool allBlockers = false;
   std::vector<std::string> with;

@@ -2,6 +2,7 @@
 
 #include "app/Command.h"
 #include "app/ExplainJson.h"
+#include "app/SideBySideReport.h"
 #include "core/browse/DisplayName.h"
 #include "core/browse/IrDiff.h"
 #include "core/session/Comparison.h"
@@ -67,10 +68,10 @@ void writeText(const Runs &runs, Console &console) {
   for (auto [label, run] :
        {std::pair("before", &runs.before), std::pair("after", &runs.after)}) {
     std::string options = shellLine(toArguments(run->settings));
-    console.line(phrase("{0,-7} {1}: {2}, {3}", label,
-                        options.empty() ? "stock" : options,
-                        statusName(run->outcome.status),
-                        counted(run->trace.moduleOps(), "op")));
+    console.line(phrase(
+        "{0,-7} {1}: {2}, {3}", label, options.empty() ? "stock" : options,
+        statusName(run->outcome.status),
+        counted(run->trace.moduleOps(), sizeUnit(run->trace.outline()))));
   }
   llvm::ArrayRef<ChangedDecision> changes = runs.comparison.decisions;
   console.line();
@@ -165,7 +166,9 @@ llvm::Expected<ExitStatus> diffCommand(Command &command) {
         RunRef before = first.wait();
         if (before->outcome.status == Status::BadInput)
           return before;
-        if (after->outcome.status != Status::BadInput) {
+        if (after->trace.begun() && useDifferentInliners(*before, *after)) {
+          writeSideBySide(*before, *after, command.options.json, command.out);
+        } else if (after->outcome.status != Status::BadInput) {
           Runs runs{*before, *after, compare(*before, *after)};
           if (before->finished() && after->finished())
             runs.irDiff = unifiedDiff(before->output, after->output);

@@ -3,8 +3,11 @@
 #include "app/Command.h"
 #include "app/ExplainJson.h"
 #include "app/ExplainText.h"
+#include "core/export/RemarksExport.h"
+#include "core/session/Inspector.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace inlinescope {
 namespace {
@@ -46,6 +49,32 @@ RunRef streamJson(Command &command, const Settings &settings) {
   return run;
 }
 
+llvm::Expected<RunRef> writeRemarks(Command &command,
+                                    const Settings &settings) {
+  RunRef run = Recording(command.replayer, settings, once).wait();
+  llvm::Expected<std::vector<StepIndex>> steps =
+      chosenSteps(command.options, run->trace);
+  if (!steps)
+    return steps.takeError();
+  command.out.raw() << exportRemarks(*run, *steps);
+  return run;
+}
+
+/// Each decision in full, and for LLVM with the callee's costs.
+void writeInFull(Command &command, const RunRef &run,
+                 llvm::ArrayRef<StepIndex> steps, const BlockerSurvey &survey) {
+  Inspector inspector(command.replayer, run);
+  for (StepIndex step : steps) {
+    writeDecisions(*run, step, survey, /*inFull=*/true, command.out);
+    command.replayer.waitUntil(
+        [&] { return inspector.costText(step) != nullptr; });
+    if (IrTextRef costs = inspector.costText(step))
+      for (llvm::StringRef line :
+           llvm::split(llvm::StringRef(costs->text).rtrim(), '\n'))
+        command.out.line(line.rtrim());
+  }
+}
+
 llvm::Expected<RunRef> explainWithBlockers(Command &command,
                                            const Settings &settings) {
   Recording recording(command.replayer, settings, once);
@@ -78,8 +107,10 @@ llvm::Expected<RunRef> explainWithBlockers(Command &command,
     if (settings.chunk > 1 && command.settings().chunk == 0)
       command.out.line();
     writeSummary(*run, command.replayer.input().name, command.out);
-    writeDecisions(*run, *steps, *survey, !command.options.sites.empty(),
-                   command.out);
+    if (command.options.sites.empty())
+      writeDecisions(*run, *steps, *survey, /*inFull=*/false, command.out);
+    else
+      writeInFull(command, run, *steps, *survey);
   }
   return run;
 }
@@ -92,6 +123,8 @@ llvm::Expected<ExitStatus> explainCommand(Command &command) {
   bool asks = !options.json || insists(options);
   return command.forEachChunk(
       [&](const Settings &settings) -> llvm::Expected<RunRef> {
+        if (options.yaml)
+          return writeRemarks(command, settings);
         return asks ? explainWithBlockers(command, settings)
                     : streamJson(command, settings);
       });

@@ -1,6 +1,7 @@
 #include "app/ExplainJson.h"
 
 #include "core/session/Diagnosis.h"
+#include "core/trace/AdviceWording.h"
 #include "core/trace/Json.h"
 
 namespace inlinescope {
@@ -62,6 +63,30 @@ void writeHazards(llvm::ArrayRef<Hazard> hazards, OStream &json) {
     });
 }
 
+void writeAdvice(const Advice &advice, OStream &json) {
+  const std::optional<AdviceCost> &cost = advice.cost;
+  json.attribute("cost", cost ? llvm::json::Value(cost->cost) : nullptr);
+  json.attribute("threshold",
+                 cost ? llvm::json::Value(cost->threshold) : nullptr);
+  json.attributeObject("advice", [&] {
+    json.attribute("by", adviserName(advice.adviser));
+    json.attribute("recommended", advice.recommended);
+    json.attribute("stock", info(advice.stock).name);
+    json.attribute("outcome", outcomeName(advice.outcome));
+    writeIfAny(json, "words", advice.words.str());
+    if (cost) {
+      json.attribute("baseThreshold", cost->baseThreshold);
+      json.attribute("callOverhead", cost->callOverhead);
+      json.attribute("lastCallBonus", cost->lastCallBonus);
+      json.attribute("stoppedEarly", cost->stoppedEarly);
+    }
+    json.attributeArray("attributes", [&] {
+      for (Name attribute : advice.attributes)
+        json.value(jsonText(attribute));
+    });
+  });
+}
+
 void writeFailure(const Run &run, OStream &json) {
   const Problem &problem = run.outcome.problem;
   json.attribute("message", jsonText(problem.message));
@@ -106,6 +131,8 @@ void JsonExplanation::add(StepIndex step, const Blockers *blockers) {
     json.attribute("message", jsonText(explainer.sentence(step)));
     if (decision.inlined())
       json.attribute("opsAdded", run.trace.step(step).opsAdded);
+    if (decision.advice)
+      writeAdvice(*decision.advice, json);
     if (decision.wrapped)
       json.attribute("wrapped", true);
     if (!decision.hazards.empty())
@@ -114,7 +141,8 @@ void JsonExplanation::add(StepIndex step, const Blockers *blockers) {
 
     std::vector<Check> checks = explainer.checks(decision, blockers);
     if (!checks.empty()) {
-      json.attribute("wouldBeCloned", decision.wouldBeCloned);
+      if (!decision.advice)
+        json.attribute("wouldBeCloned", decision.wouldBeCloned);
       json.attribute("calleeOps", decision.cost.calleeOps);
       json.attribute("callerOps", decision.cost.callerOps);
       json.attribute("switched", explainer.isSwitched(decision));

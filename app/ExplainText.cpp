@@ -1,7 +1,7 @@
 #include "app/ExplainText.h"
 
 #include "app/Command.h"
-#include "core/trace/Explanation.h"
+#include "core/trace/AdviceWording.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -98,8 +98,11 @@ void writeSummary(const Run &run, llvm::StringRef inputName, Console &console) {
     return tallies[static_cast<size_t>(decision ? decision->reason
                                                 : Reason::Unexplained)];
   };
-  for (StepIndex step : trace.decisionSteps())
+  size_t inlined = 0;
+  for (StepIndex step : trace.decisionSteps()) {
     ++tallyAt(step).decisions;
+    inlined += trace.decision(step)->inlined();
+  }
   for (SiteId site : run.outcome.remaining)
     ++tallyAt(trace.life(site).lastDecision).left;
 
@@ -107,12 +110,10 @@ void writeSummary(const Run &run, llvm::StringRef inputName, Console &console) {
       .write(run.chunks > 1 ? phrase(", chunk {0}", run.settings.chunk) : "",
              Tone::Strong)
       .line(phrase(
-          ": {0} inlined, {1}; {2} -> {3} ops",
-          counted(tallies[static_cast<size_t>(Reason::Inlined)].decisions,
-                  "call"),
+          ": {0} inlined, {1}; {2} -> {3} {4}s", counted(inlined, "call"),
           run.finished() ? phrase("{0} left", run.outcome.remaining.size())
                          : phrase("then {0}", statusName(run.outcome.status)),
-          trace.outline().ops, trace.moduleOps()));
+          trace.outline().ops, trace.moduleOps(), sizeUnit(trace.outline())));
   if (trace.decisionSteps().empty()) {
     console.line("  The inliner met no call.");
     return;
@@ -141,8 +142,10 @@ void writeDecisions(const Run &run, llvm::ArrayRef<StepIndex> steps,
     const SourceLocation &call = trace.sites()[decision.site].location;
     const Decision *previous = trace.decision(trace.previousDecision(step));
     bool repeated = !inFull && previous && previous->fault == decision.fault &&
+                    previous->advice == decision.advice &&
                     decision.reason != Reason::Unprofitable;
 
+    uint32_t round = trace.step(step).round;
     console.line();
     if (decision.inlined())
       console.heading(call, "inlined", Tone::Good);
@@ -153,16 +156,19 @@ void writeDecisions(const Run &run, llvm::ArrayRef<StepIndex> steps,
         .write(decision.inlined()
                    ? ""
                    : phrase(" [{0}]", info(decision.reason).name))
-        .line(phrase(" (site {0}, step {1}, round {2})",
+        .line(phrase(" (site {0}, step {1}{2})",
                      trace.sites().name(decision.site), step,
-                     trace.step(step).round));
+                     round == 0 ? "" : phrase(", round {0}", round)));
     if (repeated)
       continue;
     console.quote(call).line("  " + explainer.sentence(step));
 
     std::vector<Check> checks = explainer.checks(decision, survey.at(step));
-    if (inFull || !decision.inlined() || explainer.isSwitched(decision))
+    if (inFull || !decision.inlined() || explainer.isSwitched(decision)) {
       writeChecks(checks, console);
+      for (const AccountLine &line : costAccount(decision))
+        console.line(phrase("    {0,-17}{1}", line.label, line.value));
+    }
     writeObjections(decision, call, checks, console);
     for (const Hazard &hazard : decision.hazards)
       console.heading(hazard.location, "warning", Tone::Warning)

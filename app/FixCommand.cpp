@@ -30,7 +30,8 @@ void writeText(const Run &run, StepIndex step, const FixReport &report,
         .line(shellLine(fix.options), Tone::Strong)
         .line(phrase("  A replay inlined the call and verified, at {0} instead "
                      "of {1}.",
-                     counted(fix.finalOps, "op"), trace.moduleOps()));
+                     counted(fix.finalOps, sizeUnit(trace.outline())),
+                     trace.moduleOps()));
     if (fix.unsafe)
       console.line("  Unsafe: it overrides legality, so check that the program "
                    "still means the same.",

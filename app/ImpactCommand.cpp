@@ -2,6 +2,7 @@
 
 #include "app/Command.h"
 #include "core/session/ImpactStudy.h"
+#include "core/trace/Explanation.h"
 #include "core/trace/Json.h"
 #include "core/trace/Wording.h"
 
@@ -18,8 +19,9 @@ void writeText(const Run &run, llvm::ArrayRef<Impact> impacts,
   }
   constexpr const char *row = "  {0,-6} {1,11} {2,15}  {3}";
   console
-      .line(phrase("Each call flipped alone, against a result of {0}:",
-                   counted(run.trace.moduleOps(), "op")))
+      .line(
+          phrase("Each call flipped alone, against a result of {0}:",
+                 counted(run.trace.moduleOps(), sizeUnit(run.trace.outline()))))
       .line()
       .line(phrase(row, "flip", "final ops", "other decisions", "call"),
             Tone::Strong);

@@ -31,7 +31,7 @@ public:
 
     CLI::App &explain =
         add("explain", "Print every decision and its reason", explainCommand);
-    addFormat(explain);
+    addFormat(explain, {"text", "json", "yaml"});
     addSites(explain, "Only this call, in full; can be repeated");
     explain.add_flag("--all-blockers", options.allBlockers,
                      "In JSON too, ask the checks that were not reached");
@@ -180,13 +180,17 @@ private:
         });
   }
 
-  void addFormat(CLI::App &command) {
+  void addFormat(CLI::App &command,
+                 const std::vector<std::string> &formats = {"text", "json"}) {
     command
         .add_option_function<std::string>(
             "--format",
-            [this](const std::string &name) { options.json = name == "json"; },
+            [this](const std::string &name) {
+              options.json = name == "json";
+              options.yaml = name == "yaml";
+            },
             "How to print (default text)")
-        ->check(CLI::IsMember({"text", "json"}));
+        ->check(CLI::IsMember(formats));
   }
 
   CLI::Option *addOutput(CLI::App &command) {

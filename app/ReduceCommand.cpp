@@ -37,7 +37,7 @@ std::string litTest(const Reducer &reducer, const Tools &tools,
 std::string sizeOf(const Run &run) {
   const Outline &outline = run.trace.outline();
   return counted(outline.functions.size(), "function") + " and " +
-         counted(outline.ops, "op");
+         counted(outline.ops, sizeUnit(outline));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 add_library(inlinescope_engine STATIC
+  ClipLines.cpp
   Errand.cpp
   LlvmOptions.cpp
   Offers.cpp
@@ -20,7 +21,9 @@ add_library(InlineScope::Callbacks ALIAS inlinescope_callbacks)
 
 add_library(inlinescope_engine_main STATIC Engine.cpp)
 target_link_libraries(inlinescope_engine_main
-  PUBLIC inlinescope_callbacks PRIVATE inlinescope_engine_mlir)
+  PUBLIC inlinescope_callbacks
+  PRIVATE inlinescope_engine_llvm inlinescope_engine_mlir)
 add_library(InlineScope::Engine ALIAS inlinescope_engine_main)
 
+add_subdirectory(llvm)
 add_subdirectory(mlir)

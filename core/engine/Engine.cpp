@@ -1,6 +1,7 @@
 #include "inlinescope/Engine.h"
 
 #include "core/engine/Supervisor.h"
+#include "core/engine/llvm/LlvmBackend.h"
 #include "core/engine/mlir/MlirBackend.h"
 
 #include "mlir/Transforms/Passes.h"
@@ -24,8 +25,10 @@ int engineMain(int argc, char **argv, const mlir::DialectRegistry &registry,
   mlir::registerTransformsPasses();
   Extensions extensions(std::move(callbacks),
                         {dialectPlugins, passPlugins, irdlFiles});
-  return serveSession(
-      [&](InlinerKind) { return makeMlirBackend(registry, extensions); });
+  return serveSession([&](InlinerKind inliner) {
+    return inliner == InlinerKind::Llvm ? makeLlvmBackend()
+                                        : makeMlirBackend(registry, extensions);
+  });
 }
 
 } // namespace inlinescope

@@ -135,8 +135,13 @@ class Printing final : public Errand {
 public:
   Printing(PrintTask task, const Means &means) : Errand(means), task(task) {}
 
+  void before(StepIndex step, const Reply &open, FunctionId) override {
+    if (step > task.step && recordOf(open).step.kind != StepKind::Erase)
+      printAndExit();
+  }
+
   void after(StepIndex step, const Reply &open) override {
-    // The inliner erases all dead functions at once, after the last such step.
+    // Inliners erase functions only after the steps that announce it.
     if (step == task.step && recordOf(open).step.kind != StepKind::Erase)
       printAndExit();
   }

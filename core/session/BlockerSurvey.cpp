@@ -13,7 +13,10 @@ constexpr int mostCrashes = 3;
 BlockerSurvey::BlockerSurvey(Replayer &replayer, RunRef run, StepIndex from,
                              StepIndex to)
     : replayer(replayer), run(std::move(run)), to(to) {
-  start(from);
+  // LLVM's advisor is one question, so no check goes unreached.
+  if (this->run->settings.inlinerFor(replayer.input().isLlvmIr) ==
+      InlinerKind::Mlir)
+    start(from);
 }
 
 void BlockerSurvey::start(StepIndex from) {

@@ -22,6 +22,7 @@ add_library(inlinescope_session STATIC
   SavedSession.cpp
   Session.cpp
   SharedPast.cpp
+  SideBySide.cpp
   StockCommand.cpp
   ViewCache.cpp)
 set_source_files_properties(Compilation.cpp PROPERTIES

@@ -1,5 +1,7 @@
 #include "core/session/Comparison.h"
 
+#include "core/session/SideBySide.h"
+
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -85,6 +87,8 @@ std::vector<ChangedFunction> compareSizes(const Trace &before,
 } // namespace
 
 Comparison compare(const Run &before, const Run &after) {
+  if (useDifferentInliners(before, after))
+    return {.changedSteps = std::vector<bool>(after.trace.size())};
   const SiteTable &olds = before.trace.sites();
   const SiteTable &news = after.trace.sites();
   llvm::DenseMap<SiteKey, SiteId> unmatched(olds.size());

@@ -153,7 +153,11 @@ std::vector<std::string> notices(const Run &run) {
         "among those ops are invisible to the inliner, and your own compiler "
         "may decide otherwise.",
         unknown.size() == 1 ? "" : "s", llvm::join(unknown, ", ")));
-  if (run.settings.overridesLegality() && run.finished())
+  bool forced = llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
+    const std::optional<Advice> &advice = run.trace.decision(step)->advice;
+    return advice && advice->isUnsafe();
+  });
+  if ((run.settings.overridesLegality() || forced) && run.finished())
     sentences.emplace_back(
         "Legality is overridden, which is unsafe: the result "
         "verifies, but may not mean what the input does.");

@@ -15,6 +15,16 @@ namespace {
 /// longer than this is no small fix.
 constexpr int mostReplays = 6;
 
+/// The least base threshold above the cost, if the rest of the analysis stays.
+int32_t leastThreshold(const AdviceCost &numbers) {
+  // A callee of one block gets half as much again.
+  int32_t withBonus = ((numbers.cost + 1) * 2 + 2) / 3;
+  return numbers.threshold > numbers.baseThreshold &&
+                 withBonus > numbers.baseThreshold
+             ? withBonus
+             : numbers.cost + 1;
+}
+
 } // namespace
 
 FixSearch::FixSearch(Replayer &replayer, RunRef run, StepIndex step)
@@ -95,12 +105,27 @@ void FixSearch::makeProfitable(Settings &settings, StepIndex step) {
   pulledLever = true;
 }
 
+void FixSearch::swayAdvisor(Settings &settings, const Decision &decision) {
+  const Advice &advice = *decision.advice;
+  if (decision.reason == Reason::Failed)
+    return;
+  if (lever == Lever::Parameter && decision.reason == Reason::TooCostly &&
+      advice.adviser == Adviser::Default &&
+      leastThreshold(*advice.cost) <= largestThreshold) {
+    settings.inlineThreshold =
+        std::max(leastThreshold(*advice.cost), advice.cost->baseThreshold);
+    pulledLever = true;
+  } else if (!pulledLever) {
+    settings.set(SiteRule{examined->trace.sites().name(decision.site), true});
+  }
+}
+
 void FixSearch::liftBlockers() {
   const Decision &decision = *examined->trace.decision(examinedStep);
   std::vector<Objection> objections;
   if (const Blockers *blockers = survey->at(examinedStep))
     objections = blockers->objections;
-  else if (decision.reason != Reason::Unprofitable)
+  else if (decision.reason != Reason::Unprofitable && !decision.advice)
     objections = {decision.fault};
   survey.reset();
 
@@ -109,7 +134,10 @@ void FixSearch::liftBlockers() {
     if (!remedy(objection, settings))
       return finishLever(whyNoRemedy(objection));
   llvm::append_range(lifted, objections);
-  if (!Explainer(examined->trace, examined->settings).isProfitable(decision))
+  if (decision.advice)
+    swayAdvisor(settings, decision);
+  else if (!Explainer(examined->trace, examined->settings)
+                .isProfitable(decision))
     makeProfitable(settings, examinedStep);
   if (settings == examined->settings || ++replays > mostReplays)
     return finishLever(whyNoRemedy(decision.fault));
@@ -165,9 +193,12 @@ void FixSearch::shrink() {
     return added.hookAnswer(objection.check, objection.op.view()) !=
            HookAnswer::Allow;
   });
-  result.fixes.push_back({proven->settings, std::move(options),
-                          added.overridesLegality(), proven->trace.moduleOps(),
-                          interfaceCode(lifted)});
+  const std::optional<Advice> &advice =
+      proven->trace.decision(findDecision(*proven))->advice;
+  result.fixes.push_back(
+      {proven->settings, std::move(options),
+       added.overridesLegality() || (advice && advice->isUnsafe()),
+       proven->trace.moduleOps(), interfaceCode(lifted)});
   finishLever("");
 }
 

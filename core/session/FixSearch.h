@@ -31,6 +31,7 @@ private:
   void examine(RunRef run, StepIndex step);
   void liftBlockers();
   void makeProfitable(Settings &settings, StepIndex step);
+  void swayAdvisor(Settings &settings, const Decision &decision);
   void judgeTrial(const RunRef &run);
   void shrink();
   void finishLever(std::string whyNot);

@@ -12,12 +12,12 @@ void Inspector::advance() {
 }
 
 IrTextRef Inspector::print(const RunRef &of, StepIndex step,
-                           FunctionId function) {
+                           FunctionId function, bool withCosts) {
   // Two final texts and a function or two are on screen at most.
   constexpr size_t mostPrints = 4;
   auto known = llvm::find_if(prints, [&](const Print &entry) {
     return entry.run == of->id && entry.step == step &&
-           entry.function == function;
+           entry.function == function && entry.withCosts == withCosts;
   });
   if (known != prints.end()) {
     prints.splice(prints.begin(), prints, known);
@@ -25,9 +25,10 @@ IrTextRef Inspector::print(const RunRef &of, StepIndex step,
   }
   if (prints.size() == mostPrints)
     prints.pop_back();
-  Print &entry = prints.emplace_front(Print{of->id, step, function});
+  Print &entry = prints.emplace_front(Print{of->id, step, function, withCosts});
   entry.job = replayer.start(
-      of, PrintTask{step, function}, step, [&entry](ReplyBody &&reply) {
+      of, withCosts ? Task(CostTask{step}) : PrintTask{step, function}, step,
+      [&entry](ReplyBody &&reply) {
         if (auto *text = std::get_if<IrText>(&reply))
           entry.text = std::make_shared<IrText>(std::move(*text));
         else if (std::holds_alternative<JobEnded>(reply) && !entry.text)
@@ -48,6 +49,13 @@ IrTextRef Inspector::functionText(FunctionId function, StepIndex step) {
 IrTextRef Inspector::finalText(const RunRef &finished) {
   return finished && finished->finished() ? print(finished, none, none)
                                           : nullptr;
+}
+
+IrTextRef Inspector::costText(StepIndex step) {
+  const Decision *decision = run->trace.decision(step);
+  return decision && decision->advice && decision->advice->cost
+             ? print(run, step, none, /*withCosts=*/true)
+             : nullptr;
 }
 
 const FixReport *Inspector::fixes(StepIndex step) {

@@ -22,6 +22,7 @@ public:
   IrTextRef functionText(FunctionId function, StepIndex step);
   /// Of any run of the same input.
   IrTextRef finalText(const RunRef &finished);
+  IrTextRef costText(StepIndex step);
   const FixReport *fixes(StepIndex step);
   const Impact *impact(StepIndex step);
 
@@ -30,11 +31,13 @@ private:
     uint64_t run;
     StepIndex step;
     FunctionId function;
+    bool withCosts;
     JobHandle job;
     IrTextRef text;
   };
 
-  IrTextRef print(const RunRef &of, StepIndex step, FunctionId function);
+  IrTextRef print(const RunRef &of, StepIndex step, FunctionId function,
+                  bool withCosts = false);
 
   Replayer &replayer;
   RunRef run;

@@ -472,6 +472,10 @@ IrTextRef Session::finalText(const RunRef &run) {
   return state->inspector ? state->inspector->finalText(run) : nullptr;
 }
 
+IrTextRef Session::costText() {
+  return state->inspector ? state->inspector->costText(state->cursor) : nullptr;
+}
+
 const FixReport *Session::fixes() {
   return state->inspector ? state->inspector->fixes(state->cursor) : nullptr;
 }

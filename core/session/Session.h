@@ -115,6 +115,9 @@ public:
   IrTextRef functionText(FunctionId function);
   /// The module at the end of a run that finished.
   IrTextRef finalText(const RunRef &run);
+  /// For LLVM's decision at the cursor, what each instruction of the callee
+  /// adds to the cost.
+  IrTextRef costText();
   /// For the refusal at the cursor. The report fills until it is `done`.
   const FixReport *fixes();
   /// For the decision at the cursor, once the shown run has finished.

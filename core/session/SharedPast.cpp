@@ -22,6 +22,11 @@ bool asked(const Decision &decision, Name dialect) {
          llvm::is_contained(decision.opDialects, dialect);
 }
 
+bool changesAdvice(const SiteRule *rule, const Advice &advice) {
+  bool unruled = advice.recommended != (advice.adviser == Adviser::SiteRule);
+  return (rule ? rule->inlineIt : unruled) != advice.recommended;
+}
+
 StepIndex firstChangedDecision(const Run &base, const Settings &settings,
                                StepIndex limit) {
   const Trace &trace = base.trace;
@@ -31,7 +36,15 @@ StepIndex firstChangedDecision(const Run &base, const Settings &settings,
     if (step >= limit)
       break;
     const Decision &decision = *trace.decision(step);
-    if (decision.reason < Reason::Unprofitable)
+    if (decision.advice &&
+        changesAdvice(rules.find(trace.sites(), decision.site),
+                      *decision.advice))
+      // The always-inline pass, which has no rounds, picks calls well ahead.
+      return decision.advice->stock == Reason::AlwaysInline &&
+                     trace.step(step).round == 0
+                 ? 0
+                 : step;
+    if (decision.advice || decision.reason < Reason::Unprofitable)
       continue;
     bool wasProfitable = decision.reason != Reason::Unprofitable;
     if (rules.isProfitable(settings, trace.sites(), decision) !=

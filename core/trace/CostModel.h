@@ -9,6 +9,9 @@
 
 namespace inlinescope {
 
+/// For LLVM, which multiplies a threshold by a percentage in 32 bits.
+inline constexpr int32_t largestThreshold = 1'000'000;
+
 struct CostModel {
   /// As in `--profitability`.
   llvm::StringRef name;

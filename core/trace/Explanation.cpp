@@ -229,7 +229,8 @@ std::string Explainer::sentence(StepIndex index) const {
     break;
   }
   const Decision &decision = *trace.decision(index);
-  if (decision.advice && decision.reason != Reason::Failed)
+  if (decision.advice && decision.reason != Reason::Failed &&
+      decision.reason != Reason::Unexplained)
     return adviceSentence(*decision.advice) +
            (decision.inlined() ? phrase(" Inlining {0}.", change()) : "");
   if (decision.reason == Reason::Unprofitable)
@@ -296,7 +297,8 @@ std::vector<Check> Explainer::checks(const Decision &decision,
     return adviceChecks(*decision.advice);
   std::vector<Check> checks;
   if (info(decision.reason).stage == Stage::NeverConsidered ||
-      decision.reason == Reason::Unexplained)
+      decision.reason == Reason::Unexplained ||
+      trace.outline().inliner == InlinerKind::Llvm)
     return checks;
   for (const ReasonInfo &reason : allReasons()) {
     if (reason.check.empty() || reason.stage == Stage::Advice)

@@ -42,7 +42,7 @@ constexpr ReasonInfo reasons[] = {
      "the op around the call admits no inlining"},
     {OpHook, "op-hook", Stage::Legality, "op hook",
      "an op in the callee may not be inlined"},
-    {Inlined, "inlined", Stage::Done, "", "every check passed"},
+    {Inlined, "inlined", Stage::Done, "", "the inliner accepted it"},
     {AlwaysInline, "always-inline", Stage::Done, "",
      "LLVM inlines it at any cost"},
     {NeverInline, "never-inline", Stage::Advice, "", "LLVM forbids it"},

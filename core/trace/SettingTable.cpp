@@ -13,9 +13,6 @@ namespace {
 using Words = std::vector<std::string>;
 using llvm::StringRef;
 
-/// LLVM multiplies a threshold by a percentage, in 32 bits.
-constexpr int32_t largestThreshold = 1'000'000;
-
 /// What a setting holds, apart from how it is presented.
 struct Access {
   decltype(SettingInfo::parse) parse;

@@ -1,31 +1,14 @@
 #include "core/engine/mlir/Diagnostics.h"
 
+#include "core/engine/ClipLines.h"
 #include "core/engine/mlir/Locations.h"
 
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
 namespace inlinescope {
-namespace {
-
-/// Generated IR has lines of megabytes, which would bury the message.
-std::string clipLines(StringRef text) {
-  constexpr size_t widest = 400;
-  std::string clipped;
-  for (StringRef line : llvm::split(text.rtrim('\n'), '\n')) {
-    // A caret past the cut would point at nothing.
-    if (line.size() > widest && line.take_front(widest).trim().empty())
-      continue;
-    clipped += line.take_front(widest);
-    clipped += line.size() > widest ? " ...\n" : "\n";
-  }
-  return clipped;
-}
-
-} // namespace
 
 Diagnostics::Diagnostics(MLIRContext &context, llvm::SourceMgr &sources)
     : renderer(sources, &context, stream),
