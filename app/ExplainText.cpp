@@ -137,7 +137,25 @@ void writeDecisions(const Run &run, llvm::ArrayRef<StepIndex> steps,
                     Console &console) {
   const Trace &trace = run.trace;
   Explainer explainer(trace, run.settings);
+  // Calls of one declaration all stay for the same reason, and are legion.
+  std::vector<uint32_t> declarationCalls(trace.outline().functions.size());
+  auto declarationOf = [&](StepIndex step) {
+    const Decision &decision = *trace.decision(step);
+    return !inFull && decision.reason == Reason::Declaration
+               ? trace.sites()[decision.site].callee
+               : none;
+  };
+  for (StepIndex step : steps)
+    if (declarationOf(step) != none)
+      ++declarationCalls[declarationOf(step)];
+
   for (StepIndex step : steps) {
+    uint32_t alike =
+        declarationOf(step) == none
+            ? 1
+            : std::exchange(declarationCalls[declarationOf(step)], 0);
+    if (alike == 0)
+      continue;
     const Decision &decision = *trace.decision(step);
     const SourceLocation &call = trace.sites()[decision.site].location;
     const Decision *previous = trace.decision(trace.previousDecision(step));
@@ -162,6 +180,9 @@ void writeDecisions(const Run &run, llvm::ArrayRef<StepIndex> steps,
     if (repeated)
       continue;
     console.quote(call).line("  " + explainer.sentence(step));
+    if (alike > 1)
+      console.line(phrase("  The same goes for {0} on calls of it.",
+                          counted(alike - 1, "later decision")));
 
     std::vector<Check> checks = explainer.checks(decision, survey.at(step));
     if (inFull || !decision.inlined() || explainer.isSwitched(decision)) {

@@ -10,6 +10,7 @@ add_library(inlinescope_trace STATIC
   Outline.cpp
   PipelineText.cpp
   Reason.cpp
+  RemarksFile.cpp
   Settings.cpp
   SettingTable.cpp
   SiteTable.cpp

@@ -1,5 +1,6 @@
 #include "core/engine/llvm/ReplayRemarks.h"
 
+#include "core/trace/RemarksFile.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -7,7 +8,6 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Remarks/Remark.h"
 #include "llvm/Remarks/RemarkParser.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 #include <sys/mman.h>
 
@@ -39,12 +39,11 @@ llvm::Expected<std::string> yamlAsText(StringRef yaml) {
   }
 }
 
-llvm::Expected<std::string> readInlinings(StringRef path) {
-  auto buffer = llvm::MemoryBuffer::getFile(path);
-  if (!buffer)
-    return llvm::errorCodeToError(buffer.getError());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
+llvm::Expected<std::string> readInlinings(StringRef pathOrText) {
+  std::string contents;
+  if (llvm::Error error = readRemarks(pathOrText).moveInto(contents))
+    return error;
+  StringRef text = contents;
   std::string converted;
   if (text.ltrim().starts_with("--- !")) {
     if (llvm::Error error = yamlAsText(text).moveInto(converted))
@@ -56,9 +55,10 @@ llvm::Expected<std::string> readInlinings(StringRef path) {
     if (line.contains("' inlined into '") && line.contains(" at callsite "))
       inlinings += line.str() + '\n';
   if (inlinings.empty())
-    return userError("it has no remark on an inlined call with its call site; "
-                     "make some with debug info and -Rpass=inline, or with "
-                     "'inlinescope explain --format yaml'");
+    return userError(
+        "there is no remark on an inlined call with its call site; "
+        "make some with debug info and -Rpass=inline, or with "
+        "'inlinescope explain --format yaml'");
   return inlinings;
 }
 
@@ -75,8 +75,7 @@ std::optional<Problem> ReplayRemarks::prepare(const Settings &settings) {
     return refuse("the replay advisor needs a file of remarks");
   llvm::Expected<std::string> inlinings = readInlinings(settings.replayRemarks);
   if (!inlinings)
-    return refuse(phrase("{0}: {1}", settings.replayRemarks,
-                         toString(inlinings.takeError())));
+    return refuse(toString(inlinings.takeError()));
   file = Descriptor(::memfd_create("remarks", 0));
   llvm::raw_fd_ostream(file.get(), /*shouldClose=*/false) << *inlinings;
   path = phrase("/proc/self/fd/{0}", file.get());

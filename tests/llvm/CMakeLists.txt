@@ -1,0 +1,4 @@
+add_executable(inlinescope_llvm_tests AdvisorTest.cpp)
+target_link_libraries(inlinescope_llvm_tests PRIVATE inlinescope_test_kit)
+add_dependencies(inlinescope_llvm_tests inlinescope)
+gtest_discover_tests(inlinescope_llvm_tests TEST_PREFIX Llvm. NO_PRETTY_VALUES)
