@@ -4,14 +4,15 @@ cmake_minimum_required(VERSION 3.25)
 project(Dsp LANGUAGES C CXX)
 
 if(NOT TARGET InlineScope::Engine)
-  # It finds the LLVM and MLIR that InlineScope was built with.
   find_package(InlineScope REQUIRED)
 endif()
+# For TableGen. This is the MLIR that InlineScope has just found.
+find_package(MLIR REQUIRED CONFIG)
 
 set(generated)
 foreach(part dialect-decls dialect-defs op-decls op-defs)
   add_custom_command(OUTPUT ${part}.inc DEPENDS Dsp.td VERBATIM
-    COMMAND mlir-tblgen --gen-${part} -I ${LLVM_INCLUDE_DIR}
+    COMMAND mlir-tblgen --gen-${part} -I ${MLIR_INCLUDE_DIRS}
       ${CMAKE_CURRENT_SOURCE_DIR}/Dsp.td -o ${part}.inc)
   list(APPEND generated ${part}.inc)
 endforeach()

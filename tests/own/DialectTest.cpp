@@ -295,6 +295,7 @@ TEST(Installation, AsASubdirectoryNeedsOnlyLlvmAndMlir) {
   configure(scratch.path(""), scratch.path("build"), options);
   EXPECT_THAT(Scratch::read(scratch.path("build/CMakeCache.txt")),
               AllOf(Not(HasSubstr("imgui")), Not(HasSubstr("gvc"))));
+  runCMake({"--build", scratch.path("build"), "--target", "dsp/op-decls.inc"});
   Exit plan = execute(INLINESCOPE_CMAKE,
                       {"--build", scratch.path("build"), "--", "-n"});
   EXPECT_EQ(plan.status, 0) << plan.err;
