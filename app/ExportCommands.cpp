@@ -3,6 +3,7 @@
 #include "app/Command.h"
 #include "core/browse/FunctionNames.h"
 #include "core/export/GraphExport.h"
+#include "core/export/IrExport.h"
 #include "core/export/Report.h"
 #include "core/graph/Neighbourhood.h"
 #include "core/session/AtomicWrite.h"
@@ -102,22 +103,7 @@ Contents irOf(Command &command, const RunRef &run) {
   llvm::Expected<Subject> subject = chosenSubject(command.options, run->trace);
   if (!subject)
     return subject.takeError();
-  auto [step, function] = *subject;
-  if (step == none && !run->finished())
-    return userError("the run has no final IR; choose a step with --step N");
-  std::optional<std::string> text;
-  JobHandle job = command.replayer.start(
-      run, PrintTask{step, function}, step, [&](ReplyBody &&reply) {
-        if (auto *printed = std::get_if<IrText>(&reply))
-          text = std::move(printed->text);
-      });
-  command.replayer.waitUntil([&] { return text.has_value(); });
-  if (!text)
-    return userError("the engine fails before it can print that step");
-  if (text->empty())
-    return userError("--function: {0} is gone by then",
-                     command.options.function);
-  return text->ends_with('\n') ? *text : *text + "\n";
+  return exportIr(command.replayer, run, subject->step, subject->function);
 }
 
 } // namespace

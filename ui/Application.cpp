@@ -11,10 +11,9 @@ Application::Application(std::unique_ptr<Window> window,
                          const WindowOptions &options)
     : desktop(std::move(window)),
       bench(options.tools, [this] { desktop->wake(); }), files(bench),
-      view(std::make_unique<MainView>(bench, files,
-                                      listSamples(options.samplesDirectory))) {
+      view(std::make_unique<MainView>(bench, files, options)) {
   if (!options.file.empty())
-    bench.document.open(options.file, options.settings);
+    bench.open(options.file, options.settings);
 }
 
 Application::~Application() = default;
@@ -35,12 +34,19 @@ Application::create(const WindowOptions &options) {
   return application;
 }
 
+float Application::wantedScale() const {
+  // A slide looks the same on any projector.
+  constexpr float slideHeight = 500;
+  if (bench.presenting)
+    return desktop->height() / slideHeight;
+  return desktop->contentScale() * bench.preferences.zoom;
+}
+
 llvm::Expected<bool> Application::tick(double seconds) {
   if (!desktop->waitForFrame(seconds))
     return false;
-  if (llvm::Error error =
-          setTheme(bench.preferences.lightTheme,
-                   desktop->contentScale() * bench.preferences.zoom))
+  desktop->setFullScreen(bench.presenting);
+  if (llvm::Error error = setTheme(bench.preferences.lightTheme, wantedScale()))
     return error;
   double start = now();
   desktop->beginFrame();
@@ -63,8 +69,8 @@ llvm::Expected<bool> Application::tick(double seconds) {
 }
 
 llvm::Error Application::savePreferences() {
-  glfwGetWindowSize(desktop->handle(), &bench.preferences.width,
-                    &bench.preferences.height);
+  std::tie(bench.preferences.width, bench.preferences.height) =
+      desktop->ordinarySize();
   return bench.preferences.save(Preferences::defaultPath());
 }
 

@@ -30,6 +30,8 @@ public:
 private:
   Application(std::unique_ptr<Window> window, const WindowOptions &options);
 
+  float wantedScale() const;
+
   /// First, since the others wake it from their threads until they are gone.
   std::unique_ptr<Window> desktop;
   Workbench bench;

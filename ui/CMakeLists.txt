@@ -7,12 +7,14 @@ add_library(inlinescope_ui STATIC
   MainView.cpp
   WindowMain.cpp
   Workbench.cpp
+  dialogs/Exports.cpp
   dialogs/FileActions.cpp
   dialogs/FileDialog.cpp
   dialogs/HelpSheet.cpp
   panels/Banners.cpp
   panels/BreakpointsPanel.cpp
   panels/CallbacksPanel.cpp
+  panels/Caption.cpp
   panels/CheckList.cpp
   panels/ComparePanel.cpp
   panels/DecisionPanel.cpp
@@ -24,6 +26,7 @@ add_library(inlinescope_ui STATIC
   panels/HookTable.cpp
   panels/IrPanel.cpp
   panels/IrView.cpp
+  panels/LessonPanel.cpp
   panels/OverviewPanel.cpp
   panels/Remedies.cpp
   panels/SettingControls.cpp

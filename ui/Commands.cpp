@@ -17,6 +17,7 @@ Commands::Commands(Workbench &bench, FileActions &files) : bench(bench) {
   addStepMenu();
   addSwitchesMenu();
   addViewMenu();
+  addTeachMenu();
   menu = "Help";
   add("Shortcuts", {GLFW_KEY_F1}, [this] { showsHelp = true; });
 }
@@ -48,6 +49,18 @@ void Commands::addFileMenu(FileActions &files) {
   add(
       "Copy as command", ctrlShift(GLFW_KEY_C), [this] { copyAsCommand(); },
       hasRun);
+  newGroup = true;
+  Exports &exports = files.exports();
+  auto canExport = [this, &exports] {
+    return bench.hasRun() && !exports.busy();
+  };
+  add("Export the graph…", {}, [&exports] { exports.graph(); }, canExport);
+  add(
+      "Export the IR at this step…", {}, [&exports] { exports.ir(); },
+      [this, canExport] { return canExport() && bench.cursor() != none; });
+  add(
+      "Export a report…", {}, [&exports] { exports.report(); },
+      [this, canExport] { return canExport() && bench.run().done(); });
   newGroup = true;
   add("Quit", ctrl(GLFW_KEY_Q), [&files] { files.quit(); });
 }
@@ -190,7 +203,7 @@ void Commands::addViewMenu() {
   add(
       "Search", ctrl(GLFW_KEY_F),
       [this] {
-        if (bench.tabs.list == ListTab::Breakpoints)
+        if (bench.tabs.list != ListTab::Overview)
           bench.tabs.list = ListTab::Steps;
         bench.wantsSearch = true;
       },
@@ -214,6 +227,53 @@ void Commands::addViewMenu() {
   add("Smaller", ctrl(GLFW_KEY_MINUS), zoomBy(-0.1));
   add("Actual size", ctrl(GLFW_KEY_0),
       [&preferences] { preferences.zoom = 1; });
+}
+
+void Commands::addTeachMenu() {
+  menu = "Teach";
+  add("Samples and lessons", ctrl(GLFW_KEY_L), [this] {
+    bench.showsStart = !bench.showsStart && bench.document.exists();
+    bench.presenting = false;
+  });
+  add(
+      "Leave the lesson", {}, [this] { bench.lesson.reset(); },
+      [this] { return bench.lesson.has_value(); });
+  newGroup = true;
+  add(
+      "Present", {GLFW_KEY_F11},
+      [this] {
+        bench.presenting = !bench.presenting;
+        bench.showsStart = false;
+      },
+      [this] { return bench.hasRun(); })
+      .checked = [this] { return bench.presenting; };
+  add(
+      "Stop presenting", {GLFW_KEY_ESCAPE},
+      [this] { bench.presenting = false; },
+      [this] { return bench.presenting; });
+  add(
+      "Next page", {GLFW_KEY_PAGE_DOWN},
+      [this] { turnPage(Direction::Forward); },
+      [this] {
+        return bench.lesson ? !bench.lesson->atEnd() : bench.cursor() != none;
+      });
+  add(
+      "Previous page", {GLFW_KEY_PAGE_UP},
+      [this] { turnPage(Direction::Backward); },
+      [this] {
+        return bench.lesson ? !bench.lesson->atStart() : bench.cursor() != none;
+      });
+}
+
+/// Without a lesson, each step is a page.
+void Commands::turnPage(Direction direction) {
+  bool forward = direction == Direction::Forward;
+  if (!bench.lesson)
+    bench.seek(forward ? bench.cursor() + 1 : bench.cursor() - 1);
+  else if (forward)
+    bench.lesson->next();
+  else
+    bench.lesson->previous();
 }
 
 void Commands::stepThroughChecks(Direction direction) {
@@ -273,7 +333,7 @@ void Commands::takeShortcut() {
     bool worksWhileTyping = (owner == "File" || owner == "View") &&
                             (command.shortcut.mods & GLFW_MOD_CONTROL);
     if ((worksWhileTyping || !ImGui::GetIO().WantTextInput) &&
-        takeKey(command.shortcut))
+        command.enabled() && takeKey(command.shortcut))
       invoke(command);
   }
 }

@@ -47,6 +47,8 @@ private:
   void addSwitchesMenu();
   void addStepMenu();
   void addViewMenu();
+  void addTeachMenu();
+  void turnPage(Direction direction);
   void stepThroughChecks(Direction direction);
   void continueTo(Direction direction);
   void copyAsCommand();

@@ -9,7 +9,9 @@
 #include "ui/panels/EditorPanel.h"
 #include "ui/panels/GraphPanel.h"
 #include "ui/panels/IrPanel.h"
+#include "ui/panels/LessonPanel.h"
 #include "ui/panels/OverviewPanel.h"
+#include "ui/panels/StartScreen.h"
 #include "ui/panels/StepsPanel.h"
 #include "ui/panels/Toolbar.h"
 
@@ -17,19 +19,25 @@ namespace inlinescope {
 
 class MainView {
 public:
-  MainView(Workbench &bench, FileActions &files, std::vector<Sample> samples);
+  MainView(Workbench &bench, FileActions &files, const WindowOptions &options);
 
   void draw();
 
 private:
+  void drawDebugger(Rect area);
+  void drawPresentation(Rect area);
   void drawPanes(Rect area);
   void drawLists(Rect area);
   void drawCentre(Rect area);
+  /// Frames `area` if the lesson speaks of that part. Returns `area`.
+  const Rect &spot(Spotlight part, const Rect &area) const;
 
   Workbench &bench;
   FileActions &files;
-  std::vector<Sample> samples;
   Commands commands;
+
+  StartScreen start;
+  LessonPanel lesson;
 
   Toolbar toolbar;
   Banners banners;

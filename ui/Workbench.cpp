@@ -13,20 +13,56 @@ Workbench::Workbench(Tools tools, Wake wakeUp)
     : wake(std::move(wakeUp)), session(std::move(tools), wake),
       document(session, wake), sources(wake) {}
 
+void Workbench::open(const std::string &path, const Settings &settings) {
+  arrivingLesson.reset();
+  if (!path.ends_with(Lesson::extension))
+    return document.open(path, settings);
+  if (!report(Lesson::read(path).moveInto(arrivingLesson)))
+    document.open(arrivingLesson->input,
+                  arrivingLesson->pages.front().opening.settings);
+}
+
+void Workbench::welcomeInput() {
+  lesson.reset();
+  if (arrivingLesson && arrivingLesson->input == document.origin())
+    lesson.emplace(*std::exchange(arrivingLesson, std::nullopt));
+  preferences.addRecentFile(lesson ? lesson->lesson().path : document.origin());
+  places = {};
+  tabs = {.centre = session.input() && !document.input().contents.empty()
+                        ? CentreTab::Graph
+                        : CentreTab::Input};
+  inspectedFunction = none;
+  playing = showsStart = false;
+  // A saved session and a lesson bring their own position.
+  untouched = !lesson && document.origin() == document.path();
+}
+
+/// Brings to the front what the lesson's page speaks of.
+void Workbench::followLesson() {
+  if (!lesson || !lesson->advance(session))
+    return;
+  playing = false;
+  inspectedFunction = none;
+  tabs = {};
+  Spotlight spotlight = lesson->exhibit().spotlight;
+  if (spotlight == Spotlight::Overview)
+    tabs.list = ListTab::Overview;
+  else if (spotlight == Spotlight::Callbacks ||
+           (spotlight != Spotlight::Steps &&
+            !lesson->page().experiment.empty()))
+    tabs.list = ListTab::Callbacks;
+  if (spotlight == Spotlight::Compare)
+    tabs.centre = CentreTab::Compare;
+  else if (spotlight == Spotlight::Input)
+    tabs.centre = CentreTab::Input;
+}
+
 void Workbench::beginFrame() {
   session.poll();
   EditedInput::Event event = document.poll();
-  if (event == EditedInput::Event::Opened) {
-    preferences.addRecentFile(document.origin());
-    places = {};
-    tabs = {.centre = session.input() && !document.input().contents.empty()
-                          ? CentreTab::Graph
-                          : CentreTab::Input};
-    inspectedFunction = none;
-    playing = false;
-    // A saved session brings its own position.
-    untouched = document.origin() == document.path();
-  }
+  if (event == EditedInput::Event::Opened)
+    welcomeInput();
+  followLesson();
   if (event == EditedInput::Event::ChangedOnDisk &&
       !document.conflictsWithDisk())
     announce("Reloaded, since the file changed");
@@ -36,6 +72,11 @@ void Workbench::beginFrame() {
     refreshDigest();
   if (hasRun() && untouched)
     greet();
+  if (previous && previous != shownRun &&
+      !std::ranges::equal(previous->trace.outline().functions,
+                          trace().outline().functions, {}, &Function::siteName,
+                          &Function::siteName))
+    functionsInGraph.clear();
   if (previous != shownRun && inspectedFunction != none) {
     // An edit may have numbered the functions anew.
     const std::vector<Function> &functions = trace().outline().functions;

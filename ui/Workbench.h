@@ -4,13 +4,15 @@
 #pragma once
 
 #include "core/browse/EditedInput.h"
+#include "core/browse/LessonPlayer.h"
 #include "core/browse/Places.h"
 #include "core/browse/Preferences.h"
 #include "core/browse/SourceFiles.h"
 
 namespace inlinescope {
 
-enum class ListTab : uint8_t { Overview, Steps, Breakpoints };
+/// The callbacks are among the lists only while a lesson takes their place.
+enum class ListTab : uint8_t { Overview, Steps, Breakpoints, Callbacks };
 enum class CentreTab : uint8_t { Graph, Compare, Input };
 enum class SideTab : uint8_t { Callee, Source, Function };
 
@@ -42,6 +44,10 @@ struct Digest {
 class Workbench {
 public:
   Workbench(Tools tools, Wake wake);
+
+  /// Opens an input, a saved session or a lesson. Unsaved edits are lost, so
+  /// ask the user first.
+  void open(const std::string &path, const Settings &settings = {});
 
   void beginFrame();
   void endFrame();
@@ -98,7 +104,14 @@ public:
   FunctionNames names;
   SourceFiles sources;
 
+  std::optional<LessonPlayer> lesson;
+
   Tabs tabs;
+  /// The start screen covers what is open.
+  bool showsStart = false;
+  bool presenting = false;
+  /// What the graph shows, or last showed, of this input.
+  std::vector<FunctionId> functionsInGraph;
   bool playing = false;
   double decisionsPerSecond = 2;
   /// While the user goes through a decision, the check that they are at.
@@ -110,6 +123,8 @@ public:
   std::string error;
 
 private:
+  void welcomeInput();
+  void followLesson();
   void greet();
   void refreshDigest();
   void play();
@@ -124,6 +139,8 @@ private:
   double digestedAt = 0;
 
   std::vector<std::function<void()>> actions;
+  /// It begins once its input is open.
+  std::optional<Lesson> arrivingLesson;
   Places places;
   double movedAt = 0;
   /// The user has not moved since opening, so the window may still do so.

@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
 add_library(inlinescope_browse STATIC
+  Claim.cpp
   DisplayName.cpp
   EditedInput.cpp
   FileWatcher.cpp
@@ -10,6 +11,8 @@ add_library(inlinescope_browse STATIC
   IrDiff.cpp
   IrNames.cpp
   IrTokens.cpp
+  Lesson.cpp
+  LessonPlayer.cpp
   LineAlignment.cpp
   Overview.cpp
   Page.cpp
@@ -17,6 +20,7 @@ add_library(inlinescope_browse STATIC
   Places.cpp
   Preferences.cpp
   SourceFiles.cpp
+  StepName.cpp
   StepSearch.cpp
   Stepping.cpp
   TextLines.cpp

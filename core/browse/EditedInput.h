@@ -30,6 +30,10 @@ public:
   const std::string &path() const { return filePath; }
   /// The file that was opened, which may be a saved session.
   const std::string &origin() const { return originPath; }
+  /// That file, or else the input's own name.
+  const std::string &title() const {
+    return originPath.empty() ? draft.name : originPath;
+  }
   /// Changes whenever the text does.
   uint64_t revision() const { return revisions; }
 

@@ -1,5 +1,6 @@
 #include "core/browse/Folder.h"
 
+#include "core/browse/Lesson.h"
 #include "core/browse/TextLines.h"
 #include "core/session/Input.h"
 
@@ -28,10 +29,14 @@ llvm::Expected<std::vector<FolderEntry>> listFolder(llvm::StringRef folder) {
   return entries;
 }
 
+static std::vector<FolderEntry> readableEntries(llvm::StringRef folder) {
+  return llvm::expectedToOptional(listFolder(folder))
+      .value_or(std::vector<FolderEntry>());
+}
+
 std::vector<Sample> listSamples(llvm::StringRef folder) {
   std::vector<Sample> samples;
-  for (const FolderEntry &entry : llvm::expectedToOptional(listFolder(folder))
-                                      .value_or(std::vector<FolderEntry>())) {
+  for (const FolderEntry &entry : readableEntries(folder)) {
     llvm::StringRef name = entry.name;
     if (!name.consume_back(".mlir"))
       continue;
@@ -48,6 +53,31 @@ std::vector<Sample> listSamples(llvm::StringRef folder) {
   if (tour != samples.end())
     std::rotate(samples.begin(), tour, tour + 1);
   return samples;
+}
+
+std::vector<Sample> listLessons(llvm::StringRef folder) {
+  std::vector<Sample> lessons;
+  for (const FolderEntry &entry : readableEntries(folder)) {
+    if (!entry.name.ends_with(Lesson::extension))
+      continue;
+    if (llvm::Expected<Lesson> lesson = Lesson::read(entry.path))
+      lessons.push_back({lesson->title, entry.path, lesson->summary});
+    else
+      lessons.push_back({entry.name, entry.path, toString(lesson.takeError())});
+  }
+  return lessons;
+}
+
+std::string userLessonsDirectory() {
+  const char *dataHome = std::getenv("XDG_DATA_HOME");
+  llvm::SmallString<128> path(dataHome ? dataHome : "");
+  if (llvm::sys::path::is_relative(path)) {
+    if (!llvm::sys::path::home_directory(path))
+      return "";
+    llvm::sys::path::append(path, ".local", "share");
+  }
+  llvm::sys::path::append(path, "inlinescope", "lessons");
+  return path.str().str();
 }
 
 } // namespace inlinescope

@@ -28,4 +28,10 @@ struct Sample {
 /// The `.mlir` files of `folder`, the tour first; none where it cannot be read.
 std::vector<Sample> listSamples(llvm::StringRef folder);
 
+/// The lessons of `folder`, by their titles and summaries. For one that cannot
+/// be read, the description says why.
+std::vector<Sample> listLessons(llvm::StringRef folder);
+/// `inlinescope/lessons` in the XDG data folder.
+std::string userLessonsDirectory();
+
 } // namespace inlinescope

@@ -24,6 +24,8 @@ static void visitFields(Self &preferences, Visit visit) {
   visit("listShare", preferences.listShare);
   visit("graphShare", preferences.graphShare);
   visit("callerShare", preferences.callerShare);
+  visit("lessonWidthShare", preferences.lessonWidthShare);
+  visit("lessonShare", preferences.lessonShare);
   visit("recentFiles", preferences.recentFiles);
 }
 

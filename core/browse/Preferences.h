@@ -26,6 +26,8 @@ struct Preferences {
   double listShare = 0.5;
   double graphShare = 0.5;
   double callerShare = 0.58;
+  double lessonWidthShare = 0.29;
+  double lessonShare = 0.64;
   /// Absolute paths, the latest first.
   std::vector<std::string> recentFiles;
 

@@ -26,7 +26,7 @@ constexpr const char *faint = "#a0a8b4";
 constexpr size_t longestLabel = 48;
 /// Graphviz's reader refuses much longer strings.
 constexpr size_t longestSymbol = 4000;
-constexpr size_t busiestFunctions = 24;
+constexpr size_t busiestFunctions = 14;
 /// Beyond this dot takes minutes.
 constexpr size_t mostFunctionsDrawn = 1500;
 

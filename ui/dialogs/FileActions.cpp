@@ -15,12 +15,12 @@ void FileActions::leaveInput(std::function<void()> action) {
 }
 
 void FileActions::open(const std::string &path) {
-  leaveInput([this, path] { bench.document.open(path); });
+  leaveInput([this, path] { bench.open(path); });
 }
 
 void FileActions::chooseAndOpen() {
   const std::vector<std::string> &recent = bench.preferences.recentFiles;
-  chooser.show({"Open MLIR or a saved session", false,
+  chooser.show({"Open IR, source, a session or a lesson", false,
                 recent.empty() ? "" : recent.front(),
                 [this](const std::string &path) {
                   open(path);
@@ -61,9 +61,7 @@ void FileActions::saveInputAs(const std::function<void()> &then) {
 }
 
 void FileActions::saveSession() {
-  const EditedInput &document = bench.document;
-  llvm::SmallString<128> proposed(
-      document.origin().empty() ? document.input().name : document.origin());
+  llvm::SmallString<128> proposed(bench.document.title());
   llvm::sys::path::replace_extension(proposed, "inlinescope");
   chooser.show({"Save the session", true, proposed.str().str(),
                 [this](const std::string &path) -> llvm::Error {
@@ -94,6 +92,7 @@ void FileActions::drawQuestion() {
 }
 
 void FileActions::drawDialogs() {
+  exporter.poll();
   chooser.draw();
   if (dialog("unsaved edits", leaving && !chooser.isOpen(), "Save your edits?",
              px(440), [&] { drawQuestion(); }))

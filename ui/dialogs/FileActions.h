@@ -3,14 +3,14 @@
 
 #pragma once
 
-#include "ui/Workbench.h"
-#include "ui/dialogs/FileDialog.h"
+#include "ui/dialogs/Exports.h"
 
 namespace inlinescope {
 
 class FileActions {
 public:
-  explicit FileActions(Workbench &bench) : bench(bench), chooser(bench.wake) {}
+  explicit FileActions(Workbench &bench)
+      : bench(bench), chooser(bench.wake), exporter(bench, chooser) {}
 
   void open(const std::string &path);
   void chooseAndOpen();
@@ -20,6 +20,7 @@ public:
   void saveInput(const std::function<void()> &then = {});
   void saveInputAs(const std::function<void()> &then = {});
   void saveSession();
+  Exports &exports() { return exporter; }
   void quit();
 
   bool hasQuit() const { return quitting; }
@@ -32,6 +33,7 @@ private:
 
   Workbench &bench;
   FileDialog chooser;
+  Exports exporter;
   /// What waits for the answer about unsaved edits.
   std::function<void()> leaving;
   bool quitting = false;

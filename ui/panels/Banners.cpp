@@ -150,6 +150,12 @@ void Banners::drawNotices(Workbench &bench, Rect &area) {
 }
 
 void Banners::draw(Workbench &bench, Rect &area) {
+  drawTrouble(bench, area);
+  if (bench.hasRun() && !bench.showsStart)
+    drawNotices(bench, area);
+}
+
+void Banners::drawTrouble(Workbench &bench, Rect &area) {
   if (!bench.error.empty()) {
     Banner banner("error", area, theme.failure);
     if (banner.dismissed())
@@ -161,14 +167,13 @@ void Banners::draw(Workbench &bench, Rect &area) {
   // The editor shows errors in its own text, and a strip would make it jump.
   const Problem *refusal = bench.session.refusal();
   if (refusal &&
-      !(bench.tabs.centre == CentreTab::Input && refusal->location.known() &&
+      !(bench.tabs.centre == CentreTab::Input && !bench.showsStart &&
+        refusal->location.known() &&
         refusal->location.file.view() == bench.document.input().name))
     drawRefusal(bench, *refusal, area);
-  if (!bench.hasRun())
-    return;
-  if (bench.run().done() && !bench.run().finished())
+  if (bench.hasRun() && !bench.showsStart && bench.run().done() &&
+      !bench.run().finished())
     drawFailure(bench, area);
-  drawNotices(bench, area);
 }
 
 } // namespace inlinescope

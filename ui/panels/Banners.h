@@ -12,6 +12,9 @@ public:
   /// Cuts as many strips as it needs from the top of `area`.
   void draw(Workbench &bench, Rect &area);
 
+  /// The same without the notices.
+  void drawTrouble(Workbench &bench, Rect &area);
+
 private:
   void drawNotices(Workbench &bench, Rect &area);
 

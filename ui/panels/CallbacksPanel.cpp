@@ -96,14 +96,12 @@ void CallbacksPanel::drawSetting(Workbench &bench, const SettingInfo &setting) {
   }
 }
 
-void CallbacksPanel::draw(Workbench &bench, Commands &commands, Rect area) {
-  Rect header = cutHeader(area);
+void CallbacksPanel::draw(Workbench &bench, Commands &commands, Rect header,
+                          const Rect &area) {
   commandTool(commands, "Copy as command", toolSlot(header), icon::copy);
   commandTool(commands, "Reset to stock", toolSlot(header), icon::reset);
   commandTool(commands, "Redo", toolSlot(header), icon::redo);
   commandTool(commands, "Undo", toolSlot(header), icon::undo);
-  header.cutLeft(px(7));
-  drawLeft(header, "Callbacks", {theme.text, Font::Strong});
 
   Region region("callbacks", area, RegionKind::Form);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {theme.gap, px(4)});

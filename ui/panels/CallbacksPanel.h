@@ -10,7 +10,9 @@ namespace inlinescope {
 
 class CallbacksPanel {
 public:
-  void draw(Workbench &bench, Commands &commands, Rect area);
+  /// Its tools go to the right of `header`.
+  void draw(Workbench &bench, Commands &commands, Rect header,
+            const Rect &area);
 
 private:
   /// Settings without a control of their own get the one that their

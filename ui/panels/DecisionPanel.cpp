@@ -160,9 +160,8 @@ void drawDecision(Workbench &bench, const Explainer &explainer,
     return drawCheckList(bench, checks);
   }
 
-  drawTitle(lookOf(decision.reason),
-            decision.inlined() ? "Inlined" : "Not inlined",
-            decision.inlined() ? "" : info(decision.reason).name);
+  auto [look, title] = headlineOf(bench.trace(), bench.cursor());
+  drawTitle(look, title, decision.inlined() ? "" : info(decision.reason).name);
   paragraph(explainer.sentence(bench.cursor()));
   drawTags(bench, decision, checks, explainer.isSwitched(decision));
   drawCulprit(bench);
@@ -178,19 +177,15 @@ void drawDecision(Workbench &bench, const Explainer &explainer,
   }
   drawCallFields(bench, decision);
   drawCheckList(bench, checks);
-  drawRemedies(bench, decision);
+  // They would give away the answer to the lesson's question.
+  if (!bench.lesson || !bench.lesson->holdsBack())
+    drawRemedies(bench, decision);
 }
 
 void drawOtherStep(Workbench &bench, const Explainer &explainer) {
   const Step &step = bench.trace().step(bench.cursor());
-  if (step.kind == StepKind::Scc)
-    drawTitle({icon::graph, theme.accent}, "Next SCC");
-  else if (step.kind == StepKind::Round)
-    drawTitle({icon::redo, theme.accent}, phrase("Round {0}", step.round));
-  else if (step.kind == StepKind::Simplify)
-    drawTitle({icon::simplify, theme.accent}, "Simplified");
-  else
-    drawTitle({icon::erase, theme.skipped}, "Erased");
+  auto [look, title] = headlineOf(bench.trace(), bench.cursor());
+  drawTitle(look, title);
   paragraph(explainer.sentence(bench.cursor()));
   drawCulprit(bench);
   llvm::ArrayRef<FunctionId> functions = step.function;

@@ -107,8 +107,10 @@ bool GraphModel::update(Workbench &bench) {
     requestLayout(bench);
 
   std::optional<Placed> finished = layouts.take();
-  if (finished)
+  if (finished) {
     placed = std::move(*finished);
+    bench.functionsInGraph = placed.arrangement.functions;
+  }
   std::pair wanted(bench.digest().revision, bench.cursor());
   if (std::exchange(staged, wanted) != wanted || finished)
     shownScene = sceneAfter(run->trace, run->trace.size() ? bench.cursor() : 0,

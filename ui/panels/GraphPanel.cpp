@@ -221,7 +221,8 @@ void GraphPanel::drawMinimap(Workbench &bench, const Rect &map,
 void GraphPanel::draw(Workbench &bench, Rect header, const Rect &area) {
   if (model.update(bench))
     camera.reset();
-  drawTools(bench, header);
+  if (!header.empty())
+    drawTools(bench, header);
   if (model.scene().nodes.empty()) {
     llvm::StringRef why = model.isLayingOut() ? "Laying out the graph"
                                               : "There is no function to show.";

@@ -11,7 +11,7 @@ class GraphPanel {
 public:
   explicit GraphPanel(Wake wake) : model(std::move(wake)) {}
 
-  /// Its tools go to the right of `header`.
+  /// Its tools go to the right of `header`, unless that is empty.
   void draw(Workbench &bench, Rect header, const Rect &area);
 
 private:

@@ -78,9 +78,7 @@ void IrPanel::drawFunction(Workbench &bench, const Rect &area) {
   function.draw(bench, area, text, text);
 }
 
-void IrPanel::draw(Workbench &bench, Rect area) {
-  drawCaller(bench, split("caller split", area, Axis::Columns,
-                          bench.preferences.callerShare));
+void IrPanel::drawBeside(Workbench &bench, Rect area) {
   Rect header = cutHeader(area);
   SideTab &side = bench.tabs.side;
   const StepView *view = bench.view();

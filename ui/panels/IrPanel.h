@@ -13,10 +13,11 @@ public:
       : caller("caller", "caller after", wake), callee("callee", "", wake),
         function("function", "", wake) {}
 
-  void draw(Workbench &bench, Rect area);
+  void drawCaller(Workbench &bench, Rect area);
+  /// The callee, the source or a function, as the user chooses.
+  void drawBeside(Workbench &bench, Rect area);
 
 private:
-  void drawCaller(Workbench &bench, Rect area);
   void drawCallee(Workbench &bench, const Rect &area);
   void drawSource(Workbench &bench, const Rect &area);
   void drawFunction(Workbench &bench, const Rect &area);

@@ -1,14 +1,22 @@
-// What the window shows while nothing is open.
+// Lessons, samples and recent files; what shows while nothing is open.
 
 #pragma once
 
-#include "core/browse/Folder.h"
+#include "ui/WindowMain.h"
 #include "ui/dialogs/FileActions.h"
 #include "ui/widgets/Geometry.h"
 
 namespace inlinescope {
 
-void drawStartScreen(Workbench &bench, FileActions &files,
-                     llvm::ArrayRef<Sample> samples, Rect area);
+class StartScreen {
+public:
+  explicit StartScreen(const WindowOptions &options);
+
+  void draw(Workbench &bench, FileActions &files, Rect area) const;
+
+private:
+  std::vector<Sample> lessons;
+  std::vector<Sample> samples;
+};
 
 } // namespace inlinescope

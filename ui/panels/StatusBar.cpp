@@ -29,6 +29,12 @@ void drawTotals(Workbench &bench, Rect &area) {
     add(icon::warning, theme.refused, "legality overridden");
 }
 
+void drawActivity(Rect &area, llvm::StringRef text) {
+  drawRight(area, text, {theme.text, Font::Small});
+  Rect slot = area.cutRight(px(14));
+  drawSpinner(slot);
+}
+
 void drawProgress(Workbench &bench, Commands &commands, Rect &area) {
   if (button("cancel", area.cutRight(buttonWidth("Cancel")).inset(0, px(2)),
              "Cancel"))
@@ -39,18 +45,19 @@ void drawProgress(Workbench &bench, Commands &commands, Rect &area) {
     text = "Reading the input";
   else if (bench.hasRun() && !bench.run().done())
     text = phrase("Inlining: {0:N} steps", bench.trace().size());
-  drawRight(area, text, {theme.text, Font::Small});
-  Rect slot = area.cutRight(px(14));
-  drawSpinner(slot);
+  drawActivity(area, text);
 }
 
 } // namespace
 
-void drawStatusBar(Workbench &bench, Commands &commands, Rect area) {
+void drawStatusBar(Workbench &bench, Commands &commands, FileActions &files,
+                   Rect area) {
   Region region("status", area, RegionKind::Fixed, theme.header);
   area = area.inset(theme.padding, 0);
   if (commands["Cancel"].enabled()) {
     drawProgress(bench, commands, area);
+  } else if (files.exports().busy()) {
+    drawActivity(area, "Exporting");
   } else if (bench.hasRun()) {
     const Run &run = bench.run();
     drawRight(area,

@@ -7,6 +7,7 @@
 
 namespace inlinescope {
 
-void drawStatusBar(Workbench &bench, Commands &commands, Rect area);
+void drawStatusBar(Workbench &bench, Commands &commands, FileActions &files,
+                   Rect area);
 
 } // namespace inlinescope

@@ -22,6 +22,25 @@ Look lookOf(Reason reason) {
   return {icon::dash, theme.skipped};
 }
 
+std::pair<Look, std::string> headlineOf(const Trace &trace, StepIndex step) {
+  switch (trace.step(step).kind) {
+  case StepKind::Scc:
+    return {{icon::graph, theme.accent}, "Next SCC"};
+  case StepKind::Round:
+    return {{icon::redo, theme.accent},
+            phrase("Round {0}", trace.step(step).round)};
+  case StepKind::Simplify:
+    return {{icon::simplify, theme.accent}, "Simplified"};
+  case StepKind::Erase:
+    return {{icon::erase, theme.skipped}, "Erased"};
+  case StepKind::Decision:
+    break;
+  }
+  const Decision &decision = *trace.decision(step);
+  return {lookOf(decision.reason),
+          decision.inlined() ? "Inlined" : "Not inlined"};
+}
+
 std::string shortLocation(SourceLocation location) {
   if (!location.known())
     return "";

@@ -13,6 +13,8 @@ struct Look {
 };
 
 Look lookOf(Reason reason);
+/// What happened at a step, in a word or two: "Not inlined", "Round 2".
+std::pair<Look, std::string> headlineOf(const Trace &trace, StepIndex step);
 
 /// "file:line:column", without the folders.
 std::string shortLocation(SourceLocation location);

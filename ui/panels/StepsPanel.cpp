@@ -145,6 +145,10 @@ void StepsPanel::draw(Workbench &bench, Rect area) {
   takeKeys(bench);
 
   size_t count = isFiltered() ? steps.size() : bench.trace().size();
+  // The steps to come are what the lesson asks the learner to predict.
+  if (!isFiltered() && bench.lesson && bench.lesson->holdsBack() &&
+      bench.lesson->page().experiment.empty())
+    count = bench.cursor() + 1;
   if (count == 0)
     return emptyState("steps", area, icon::search,
                       isFiltered()

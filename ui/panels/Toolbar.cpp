@@ -6,6 +6,7 @@
 #include "ui/widgets/Panes.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace inlinescope {
 namespace {
@@ -60,7 +61,9 @@ void drawMenuBar(Workbench &bench, Commands &commands, FileActions &files) {
                        {roomLeft() - theme.padding, theme.controlHeight});
   if (bench.document.hasUnsavedEdits())
     drawRight(rest, "edited", {theme.refused, Font::Small});
-  drawRight(rest, bench.document.input().name, {theme.dim, Font::Small, true});
+  llvm::StringRef name = bench.document.input().name;
+  drawRight(rest, bench.lesson ? llvm::sys::path::filename(name) : name,
+            {theme.dim, Font::Small, true});
   ImGui::EndMenuBar();
 }
 
@@ -97,6 +100,10 @@ void Toolbar::draw(Workbench &bench, Commands &commands, Rect area) {
   area.cutLeft(theme.gap);
   drawSpeed(bench, controlIn(area.cutLeft(px(62))));
   area.cutLeft(theme.padding);
+  drawPosition(bench, area);
+}
+
+void Toolbar::drawPosition(Workbench &bench, Rect area) {
   if (bench.cursor() == none)
     return fill(area, theme.canvas, theme.rounding);
 

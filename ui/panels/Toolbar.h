@@ -19,6 +19,9 @@ class Toolbar {
 public:
   void draw(Workbench &bench, Commands &commands, Rect area);
 
+  /// With the number of the step.
+  void drawPosition(Workbench &bench, Rect area);
+
 private:
   void drawTimeline(Workbench &bench, Rect area);
   void drawSlices(Rect area) const;

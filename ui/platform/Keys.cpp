@@ -9,11 +9,12 @@ KeyStroke offered;
 
 std::string keyLabel(int key) {
   static constexpr std::pair<int, const char *> names[] = {
-      {GLFW_KEY_LEFT, "Left"},   {GLFW_KEY_RIGHT, "Right"},
-      {GLFW_KEY_UP, "Up"},       {GLFW_KEY_DOWN, "Down"},
-      {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},
-      {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ENTER, "Enter"},
-      {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_EQUAL, "+"}};
+      {GLFW_KEY_LEFT, "Left"},       {GLFW_KEY_RIGHT, "Right"},
+      {GLFW_KEY_UP, "Up"},           {GLFW_KEY_DOWN, "Down"},
+      {GLFW_KEY_HOME, "Home"},       {GLFW_KEY_END, "End"},
+      {GLFW_KEY_SPACE, "Space"},     {GLFW_KEY_ENTER, "Enter"},
+      {GLFW_KEY_ESCAPE, "Esc"},      {GLFW_KEY_EQUAL, "+"},
+      {GLFW_KEY_PAGE_UP, "Page Up"}, {GLFW_KEY_PAGE_DOWN, "Page Down"}};
   for (auto [named, name] : names)
     if (key == named)
       return name;

@@ -9,6 +9,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <cmath>
+#include <span>
 
 namespace inlinescope {
 namespace {
@@ -54,6 +55,8 @@ llvm::Expected<std::unique_ptr<Window>> Window::create(int width, int height) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  // A presentation stays up while its speaker looks at notes on another screen.
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "inlinescope");
@@ -185,6 +188,46 @@ float Window::contentScale() const {
   float scale = 1;
   glfwGetWindowContentScale(window, &scale, nullptr);
   return scale;
+}
+
+Window::Frame Window::frame() const {
+  Frame own{};
+  glfwGetWindowPos(window, &own.x, &own.y);
+  glfwGetWindowSize(window, &own.width, &own.height);
+  return own;
+}
+
+std::pair<int, int> Window::ordinarySize() const {
+  Frame ordinary = ordinaryFrame.value_or(frame());
+  return {ordinary.width, ordinary.height};
+}
+
+int Window::height() const { return frame().height; }
+
+void Window::setFullScreen(bool on) {
+  if (on == ordinaryFrame.has_value())
+    return;
+  wake();
+  if (!on) {
+    auto [x, y, width, height] = *std::exchange(ordinaryFrame, std::nullopt);
+    return glfwSetWindowMonitor(window, nullptr, x, y, width, height, 0);
+  }
+  ordinaryFrame = frame();
+  int count = 0;
+  GLFWmonitor **monitors = glfwGetMonitors(&count);
+  GLFWmonitor *chosen = glfwGetPrimaryMonitor();
+  for (GLFWmonitor *monitor : std::span(monitors, count)) {
+    Frame screen{};
+    glfwGetMonitorWorkarea(monitor, &screen.x, &screen.y, &screen.width,
+                           &screen.height);
+    int x = ordinaryFrame->x + ordinaryFrame->width / 2 - screen.x;
+    int y = ordinaryFrame->y + ordinaryFrame->height / 2 - screen.y;
+    if (x >= 0 && x < screen.width && y >= 0 && y < screen.height)
+      chosen = monitor;
+  }
+  if (const GLFWvidmode *mode = chosen ? glfwGetVideoMode(chosen) : nullptr)
+    glfwSetWindowMonitor(window, chosen, 0, 0, mode->width, mode->height,
+                         mode->refreshRate);
 }
 
 void Window::setTitle(const std::string &text) {

@@ -34,6 +34,11 @@ public:
 
   /// The monitor's scale: 2 on a typical HiDPI screen.
   float contentScale() const;
+  /// In pixels; while the window fills the screen, the size that it had before.
+  std::pair<int, int> ordinarySize() const;
+  int height() const;
+  /// Fills the monitor that holds the window's centre.
+  void setFullScreen(bool on);
   void setTitle(const std::string &text);
   /// Each reports an event once.
   bool takeCloseRequest();
@@ -47,7 +52,14 @@ private:
   void listen();
   bool frameIsDue() const;
 
+  struct Frame {
+    int x, y, width, height;
+  };
+  Frame frame() const;
+
   GLFWwindow *window;
+  /// Set while the window fills the screen.
+  std::optional<Frame> ordinaryFrame;
   InputQueue input;
   std::atomic<bool> woken = true;
   /// ImGui needs a few frames to settle sizes and scrolling after a change.

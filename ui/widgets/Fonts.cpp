@@ -20,6 +20,7 @@ struct FontChoice {
 constexpr FontChoice choices[] = {{"Inter,sans\\-serif:regular", 16},
                                   {"Inter,sans\\-serif:semibold", 16},
                                   {"Inter,sans\\-serif:medium", 14},
+                                  {"Inter,sans\\-serif:regular", 22},
                                   {"Inter,sans\\-serif:semibold", 22},
                                   {"JetBrains Mono,monospace:regular", 17}};
 constexpr const char *iconPattern = "forkawesome";

@@ -56,6 +56,8 @@ inline constexpr Icon switched = "\uf0e7";
 inline constexpr Icon ban = "\uf05e";
 inline constexpr Icon calls = "\uf178";
 inline constexpr Icon code = "\uf121";
+inline constexpr Icon lesson = "\uf19d";
+inline constexpr Icon present = "\uf108";
 
 /// Only these are loaded, which keeps the start quick.
 inline constexpr Icon all[] = {
@@ -65,6 +67,7 @@ inline constexpr Icon all[] = {
     redo,       reset,    yes,      no,      dash,     dot,       ring,
     add,        warning,  info,     failure, search,   collapsed, expanded,
     ascending,  erase,    simplify, fix,     flip,     fit,       locate,
-    columns,    graph,    switched, ban,     calls,    code};
+    columns,    graph,    switched, ban,     calls,    code,      lesson,
+    present};
 
 } // namespace inlinescope::icon

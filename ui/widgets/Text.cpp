@@ -6,6 +6,8 @@
 #include "ui/platform/ImGuiCompat.h"
 #include "ui/widgets/Landmarks.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace inlinescope {
 namespace {
 
@@ -106,15 +108,16 @@ void drawIcon(Rect &area, llvm::StringRef glyph, Color color) {
 }
 
 void drawCall(Rect &area, llvm::StringRef caller, llvm::StringRef callee,
-              Color color) {
+              Color color, Font font) {
   constexpr llvm::StringLiteral arrow = "→";
-  float room = area.width() - textWidth(arrow) - 2 * theme.gap;
+  float room = area.width() - textWidth(arrow, font) - 2 * theme.gap;
   Rect first = area;
-  first.max.x = area.min.x + std::max(room * 0.4F, room - textWidth(callee));
-  area.cutLeft(drawAligned(first, caller, {theme.dim, Font::Body, true}, 0) +
+  first.max.x =
+      area.min.x + std::max(room * 0.4F, room - textWidth(callee, font));
+  area.cutLeft(drawAligned(first, caller, {theme.dim, font, true}, 0) +
                theme.gap);
-  drawLeft(area, arrow, {theme.faint});
-  drawLeft(area, callee, {color, Font::Body, true});
+  drawLeft(area, arrow, {theme.faint, font});
+  drawLeft(area, callee, {color, font, true});
 }
 
 void fill(const Rect &area, Color color, float rounding) {
@@ -175,6 +178,32 @@ void paragraph(llvm::StringRef text, TextStyle style) {
                                       style.color, text.begin(), text.end(),
                                       wrap);
   addLandmark(Landmark::Kind::Text, text, area);
+}
+
+void prose(llvm::StringRef text, Color color) {
+  float pitch = px(19);
+  Rect area = Rect::at(ImGui::GetCursorScreenPos(), {roomLeft(), pitch});
+  Rect line = area;
+  Color codeColor = theme.syntax[static_cast<size_t>(TokenKind::Symbol)];
+  bool isCode = false;
+  for (llvm::StringRef word : llvm::split(text, ' ')) {
+    llvm::SmallVector<std::pair<llvm::StringRef, TextStyle>> pieces;
+    float width = 0;
+    for (llvm::StringRef piece : llvm::split(word, '`')) {
+      isCode ^= !pieces.empty();
+      pieces.emplace_back(piece, TextStyle{isCode ? codeColor : color});
+      width += textWidth(piece);
+    }
+    if (width > line.width() && line.min.x > area.min.x) {
+      line = Rect::at({area.min.x, area.max.y}, {area.width(), pitch});
+      area.max.y += pitch;
+    }
+    for (auto [piece, style] : pieces)
+      line.cutLeft(drawAligned(line, piece, style, 0));
+    line.cutLeft(px(3));
+  }
+  ImGui::Dummy(area.size());
+  addLandmark(Landmark::Kind::Code, text, area);
 }
 
 void remark(llvm::StringRef glyph, llvm::StringRef text, Color color) {

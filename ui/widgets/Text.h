@@ -1,5 +1,5 @@
-// Draws text. No function here interprets what it is given, so users' names are
-// safe with all of them.
+// Draws text. Only `prose` interprets what it is given, so users' names are
+// safe with all the rest.
 
 #pragma once
 
@@ -32,7 +32,7 @@ void drawCentred(const Rect &area, llvm::StringRef text, TextStyle style = {});
 void drawIcon(Rect &area, llvm::StringRef glyph, Color color);
 /// "caller → callee", sharing the room fairly.
 void drawCall(Rect &area, llvm::StringRef caller, llvm::StringRef callee,
-              Color color = theme.text);
+              Color color = theme.text, Font font = Font::Body);
 
 void fill(const Rect &area, Color color, float rounding = 0);
 void outline(const Rect &area, Color color, float rounding = 0,
@@ -61,6 +61,8 @@ Rect allot(ImVec2 size);
 /// One line, with all of it in a tooltip if it had to be elided.
 void label(llvm::StringRef text, TextStyle style = {});
 void paragraph(llvm::StringRef text, TextStyle style = {});
+/// A paragraph of a lesson, in which what stands between backticks is code.
+void prose(llvm::StringRef text, Color color);
 /// A paragraph behind an icon of the same colour.
 void remark(llvm::StringRef glyph, llvm::StringRef text, Color color);
 /// A small capitalised heading with a rule.

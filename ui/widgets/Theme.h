@@ -14,7 +14,15 @@ namespace inlinescope {
 
 using Color = ImU32;
 
-enum class Font : uint8_t { Body, Strong, Small, Title, Mono, Last = Mono };
+enum class Font : uint8_t {
+  Body,
+  Strong,
+  Small,
+  Large,
+  Title,
+  Mono,
+  Last = Mono
+};
 
 struct Typeface {
   ImFont *font = nullptr;

@@ -1,0 +1,5 @@
+add_executable(inlinescope_export_tests ExportTest.cpp)
+target_link_libraries(inlinescope_export_tests
+  PRIVATE inlinescope_export inlinescope_test_kit)
+add_dependencies(inlinescope_export_tests inlinescope inlinescope-engine)
+gtest_discover_tests(inlinescope_export_tests TEST_PREFIX Export.)

@@ -1,0 +1,6 @@
+add_executable(inlinescope_lesson_tests LessonTest.cpp)
+target_link_libraries(inlinescope_lesson_tests
+  PRIVATE inlinescope_browse inlinescope_test_support)
+add_dependencies(inlinescope_lesson_tests inlinescope-engine)
+gtest_discover_tests(inlinescope_lesson_tests
+  TEST_PREFIX Lessons. NO_PRETTY_VALUES)
