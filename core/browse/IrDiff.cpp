@@ -100,7 +100,9 @@ std::vector<DiffLine> diffIr(const IrNames &before, const IrNames &after) {
   std::vector<LinePair> aligned = alignLines(before.shapes(), after.shapes());
   Renaming renaming(before, after, aligned);
   for (LinePair pair : aligned) {
-    if (!renaming.explains(pair))
+    // A line that reads the same would only puzzle, if shown as a change.
+    if (!renaming.explains(pair) &&
+        before.spellings()[pair.before] != after.spellings()[pair.after])
       continue;
     changeUpTo(pair.before, pair.after);
     diff.push_back({LineChange::Same, left++, right++});

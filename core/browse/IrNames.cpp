@@ -65,6 +65,7 @@ IrNames::IrNames(llvm::ArrayRef<llvm::StringRef> lines) {
     if (tokens.size() > 1 && tokens.back().kind == TokenKind::Comment)
       tokens.pop_back();
     uint64_t shape = lineShapes.emplace_back(shapeOf(tokens));
+    lineSpellings.push_back(llvm::xxh3_64bits(line));
     firstMention.push_back(allMentions.size());
     if (tokens.empty())
       continue;

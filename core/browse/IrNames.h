@@ -38,6 +38,9 @@ public:
   /// By line, a hash that leaves out names, spacing and trailing comments.
   llvm::ArrayRef<uint64_t> shapes() const { return lineShapes; }
 
+  /// By line, a hash of all of its text.
+  llvm::ArrayRef<uint64_t> spellings() const { return lineSpellings; }
+
   /// By entity.
   llvm::ArrayRef<Definition> definitions() const { return allDefinitions; }
 
@@ -45,6 +48,7 @@ private:
   std::vector<Mention> allMentions;
   std::vector<uint32_t> firstMention;
   std::vector<uint64_t> lineShapes;
+  std::vector<uint64_t> lineSpellings;
   std::vector<Definition> allDefinitions;
 };
 
