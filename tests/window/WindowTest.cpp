@@ -27,6 +27,7 @@ std::string textsInSight() {
 void WindowTest::SetUp() {
   ASSERT_TRUE(useVirtualDisplay()) << "Xvfb did not start";
   setenv("XDG_CONFIG_HOME", scratch.path("config").c_str(), 1);
+  setenv("XDG_DATA_HOME", scratch.path("").c_str(), 1);
   remember({.width = 1280, .height = 720});
   recordLandmarks(true);
 }
@@ -63,7 +64,13 @@ void WindowTest::restart() {
 }
 
 bool WindowTest::tick(double seconds) {
-  return llvm::cantFail(application->tick(seconds));
+  bool drew = llvm::cantFail(application->tick(seconds));
+  // Landmarks say what was built, not that it reached the screen.
+  auto glError =
+      reinterpret_cast<unsigned (*)()>(glfwGetProcAddress("glGetError"));
+  if (unsigned error = glError())
+    throw std::runtime_error(phrase("OpenGL error {0:x}", error));
+  return drew;
 }
 
 void WindowTest::await(llvm::function_ref<bool()> condition,

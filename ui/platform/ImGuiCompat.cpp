@@ -1,14 +1,35 @@
 #include "ui/platform/ImGuiCompat.h"
 
 #include <GLFW/glfw3.h>
+
+// Distributions differ in where the backends are, and in having FreeType.
+#if __has_include(<imgui_impl_glfw.h>)
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#else
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
+#endif
+#if __has_include(<imgui_freetype.h>)
 #include <imgui_freetype.h>
+#endif
 
 #include <algorithm>
 #include <array>
 
 namespace inlinescope::compat {
+
+void startBackends(GLFWwindow *window) {
+  ImGui_ImplGlfw_InitForOpenGL(window, false);
+  ImGui_ImplOpenGL3_Init("#version 150");
+}
+
+void stopBackends() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+}
+
+void drawFrame() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 
 #if IMGUI_VERSION_NUM < 18700
 
@@ -78,8 +99,14 @@ void clearFonts() {
 }
 
 void uploadFonts() {
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  if (!ImGui::GetIO().Fonts->TexID) {
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    return;
+  }
+  // Not all the objects: 1.86 would take the new buffers for as large as the
+  // old, and draw nothing.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void pushFont(ImFont *font, float) { ImGui::PushFont(font); }
@@ -89,8 +116,10 @@ void pushFont(ImFont *font, float) { ImGui::PushFont(font); }
 void clearFonts() {
   ImFontAtlas &atlas = *ImGui::GetIO().Fonts;
   atlas.ClearFonts();
+#if __has_include(<imgui_freetype.h>)
   atlas.SetFontLoader(ImGuiFreeType::GetFontLoader());
   atlas.FontLoaderFlags = ImGuiFreeTypeLoaderFlags_LightHinting;
+#endif
 }
 
 /// The backend uploads glyphs as they are first used.

@@ -8,6 +8,11 @@ struct GLFWwindow;
 
 namespace inlinescope::compat {
 
+/// Connects ImGui to GLFW and OpenGL, but leaves the callbacks to the caller.
+void startBackends(GLFWwindow *window);
+void stopBackends();
+void drawFrame();
+
 // Input, in GLFW's terms. ImGui 1.86 has no queue, so give it at most one
 // change of a key or button in a frame.
 

@@ -5,8 +5,6 @@
 #include "ui/platform/ImGuiCompat.h"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 
 #include <cmath>
 #include <span>
@@ -80,14 +78,12 @@ Window::Window(GLFWwindow *window) : window(window) {
   // Both would need frames while nothing happens. The desktop repeats keys.
   io.ConfigInputTextCursorBlink = false;
   io.KeyRepeatDelay = FLT_MAX;
-  ImGui_ImplGlfw_InitForOpenGL(window, false);
-  ImGui_ImplOpenGL3_Init("#version 150");
+  compat::startBackends(window);
   listen();
 }
 
 Window::~Window() {
-  ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
+  compat::stopBackends();
   ImGui::DestroyContext();
   glfwTerminate();
 }
@@ -179,7 +175,7 @@ void Window::endFrame() { ImGui::Render(); }
 void Window::present() {
   if ((outdated || !input.empty()) && now() < presentedAt + longestUnpresented)
     return;
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  compat::drawFrame();
   glfwSwapBuffers(window);
   presentedAt = now();
 }
