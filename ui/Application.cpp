@@ -1,7 +1,6 @@
 #include "ui/Application.h"
 
 #include "ui/MainView.h"
-#include "ui/platform/FrameClock.h"
 
 #include "llvm/Support/Path.h"
 
@@ -42,13 +41,10 @@ float Application::wantedScale() const {
   return desktop->contentScale() * bench.preferences.zoom;
 }
 
-llvm::Expected<bool> Application::tick(double seconds) {
-  if (!desktop->waitForFrame(seconds))
-    return false;
+llvm::Error Application::buildFrame() {
   desktop->setFullScreen(bench.presenting);
   if (llvm::Error error = setTheme(bench.preferences.lightTheme, wantedScale()))
     return error;
-  double start = now();
   desktop->beginFrame();
   bench.beginFrame();
   if (desktop->takeCloseRequest())
@@ -58,7 +54,14 @@ llvm::Expected<bool> Application::tick(double seconds) {
   view->draw();
   bench.endFrame();
   desktop->endFrame();
-  lastBuildSeconds = now() - start;
+  return llvm::Error::success();
+}
+
+llvm::Expected<bool> Application::tick(double seconds) {
+  if (!desktop->waitForFrame(seconds))
+    return false;
+  if (llvm::Error error = buildFrame())
+    return error;
   desktop->present();
 
   llvm::StringRef name = llvm::sys::path::filename(bench.document.input().name);

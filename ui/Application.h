@@ -19,13 +19,13 @@ public:
   /// Waits up to `seconds` for a cause to draw a frame; returns whether it
   /// drew.
   llvm::Expected<bool> tick(double seconds);
+  /// All of a frame but its drawing.
+  llvm::Error buildFrame();
   bool hasQuit() const { return files.hasQuit(); }
   llvm::Error savePreferences();
 
   Workbench &workbench() { return bench; }
   Window &window() { return *desktop; }
-  /// How long the last frame took to build, without drawing it.
-  double buildSeconds() const { return lastBuildSeconds; }
 
 private:
   Application(std::unique_ptr<Window> window, const WindowOptions &options);
@@ -37,7 +37,6 @@ private:
   Workbench bench;
   FileActions files;
   std::unique_ptr<MainView> view;
-  double lastBuildSeconds = 0;
 };
 
 } // namespace inlinescope

@@ -20,6 +20,9 @@ constexpr StringRef spotlightNames[] = {
     "none",    "timeline", "overview", "steps",  "callbacks", "graph",
     "compare", "input",    "caller",   "callee", "decision"};
 
+constexpr StringRef fieldNames[] = {"with",  "go",  "show",
+                                    "check", "ask", "try"};
+
 llvm::Error addOptions(Settings &settings, StringRef options) {
   llvm::BumpPtrAllocator allocator;
   llvm::StringSaver saver(allocator);
@@ -57,7 +60,8 @@ public:
     StringRef value = line.substr(key.size() + 1).trim();
     if (lesson.pages.empty())
       return readHeader(key, value);
-    if (!key.empty())
+    // Wrapping can put a word and its colon at the start of a line of prose.
+    if (llvm::is_contained(fieldNames, key) || (!key.empty() && !continues))
       return readField(key, value);
     if (!page().question.empty() && !page().outcome)
       return readChoice(line);
@@ -114,9 +118,9 @@ private:
       exhibit().spotlight = static_cast<Spotlight>(name - spotlightNames);
       return llvm::Error::success();
     }
-    if (key != "with" && key != "ask" && key != "try")
-      return userError("'{0}:' is not one of with, go, show, check, ask, try",
-                       key);
+    if (!llvm::is_contained(fieldNames, key))
+      return userError("'{0}:' is not one of {1}", key,
+                       llvm::join(llvm::ArrayRef(fieldNames), ", "));
     if (page().outcome)
       return userError("'{0}:' cannot follow 'try:' on a page", key);
     if (key == "ask") {

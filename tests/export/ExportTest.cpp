@@ -8,6 +8,8 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Tools.h"
 
+#include "llvm/Support/MemoryBuffer.h"
+
 #include <gmock/gmock.h>
 
 namespace inlinescope {
@@ -19,9 +21,9 @@ using testing::Not;
 using testing::StartsWith;
 
 /// Means something in DOT, in XML, in a script and in the report's template.
-const std::string awkward = programs::replaced(
-    programs::mixed, "@safe",
-    R"(@"</script><b>\22\\N&lt;&x;<?data?>{0}é\0A\FF")");
+const std::string awkward =
+    programs::replaced(programs::mixed, "@safe",
+                       R"(@"</script><b>\22\\N&lt;&x;<?data?>{0}é\0A\FF")");
 
 std::string graphOf(const RunRef &run, GraphFormat format,
                     const GraphPicture &picture = {}) {
@@ -122,12 +124,14 @@ protected:
 
 TEST_F(CommandLine, WritesEachFormat) {
   for (auto [command, name, part] :
-       {std::tuple("graph", "g.svg", "<svg"), std::tuple("graph", "g.PNG", "PNG"),
+       {std::tuple("graph", "g.svg", "<svg"),
+        std::tuple("graph", "g.PNG", "PNG"),
         std::tuple("graph", "g.dot", "digraph"),
         std::tuple("report", "r.html", "<!DOCTYPE html>"),
         std::tuple("ir", "m.mlir", "module {")}) {
     EXPECT_EQ(run(command, {"-o", scratch.path(name)}), 0) << printed;
-    EXPECT_THAT(Scratch::read(scratch.path(name)), HasSubstr(part));
+    auto file = llvm::MemoryBuffer::getFile(scratch.path(name));
+    EXPECT_TRUE(file && (*file)->getBuffer().contains(part)) << name;
   }
 }
 

@@ -59,7 +59,11 @@ std::set<std::string> numbersIn(llvm::StringRef text) {
 
 class Shipped : public testing::TestWithParam<Sample> {
 protected:
-  Lesson lesson = llvm::cantFail(Lesson::read(GetParam().path));
+  void SetUp() override {
+    ASSERT_EQ(toString(Lesson::read(GetParam().path).moveInto(lesson)), "");
+  }
+
+  Lesson lesson;
 };
 
 TEST_P(Shipped, EveryClaimHoldsInTheRealRun) {
@@ -79,7 +83,8 @@ TEST_P(Shipped, EveryClaimHoldsInTheRealRun) {
 TEST_P(Shipped, EveryPageAndEveryNumberInItIsChecked) {
   for (const LessonPage &page : lesson.pages) {
     SCOPED_TRACE(page.title);
-    std::string said = page.choices.empty() ? "" : page.choices[page.rightChoice];
+    std::string said =
+        page.choices.empty() ? "" : page.choices[page.rightChoice];
     std::string checked = page.experiment;
     for (const Exhibit &exhibit :
          {page.opening, page.outcome.value_or(Exhibit())}) {
@@ -150,10 +155,11 @@ TEST(Player, FollowsASwitchThatTheLearnerFlipsAndGoesBack) {
 }
 
 TEST(Reader, JoinsLinesIntoParagraphsAndTakesCrlf) {
-  Lesson lesson = llvm::cantFail(lessonWith(
-      "== Page\r\n// Unseen.\r\nOne\r\nstd::line.\r\n\r\nNote: two.\r\n"));
+  Lesson lesson = llvm::cantFail(
+      lessonWith("== Page\r\n// Unseen.\r\nOne\r\nstd::line,\r\nso: "
+                 "wrapped.\r\n\r\nNote: two.\r\n"));
   EXPECT_THAT(lesson.pages.front().opening.paragraphs,
-              ElementsAre("One std::line.", "Note: two."));
+              ElementsAre("One std::line, so: wrapped.", "Note: two."));
   EXPECT_EQ(lesson.input, folder + "/3-legality.mlir");
 }
 

@@ -5,6 +5,7 @@ add_executable(inlinescope_window_tests
   FilesTest.cpp
   FitTest.cpp
   SwitchesTest.cpp
+  TeachingTest.cpp
   VirtualDisplay.cpp
   WindowTest.cpp)
 target_link_libraries(inlinescope_window_tests
@@ -12,3 +13,9 @@ target_link_libraries(inlinescope_window_tests
 add_dependencies(inlinescope_window_tests inlinescope-engine)
 gtest_discover_tests(inlinescope_window_tests
   TEST_PREFIX Window. NO_PRETTY_VALUES PROPERTIES LABELS window)
+
+add_executable(inlinescope_window_benchmark EXCLUDE_FROM_ALL
+  ../benchmark/WindowBenchmark.cpp VirtualDisplay.cpp)
+target_link_libraries(inlinescope_window_benchmark
+  PRIVATE inlinescope_ui inlinescope_test_support)
+add_dependencies(inlinescope_window_benchmark inlinescope-engine)

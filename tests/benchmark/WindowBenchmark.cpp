@@ -1,0 +1,316 @@
+// Times the window on an X server of its own: its start, the building of its
+// frames, and the work behind search, layout and the exports.
+//
+// Usage: inlinescope_window_benchmark [FILE]...
+// It first makes up a module with more than 100,000 decisions.
+
+#include "core/browse/Overview.h"
+#include "core/export/GraphExport.h"
+#include "core/export/IrExport.h"
+#include "core/export/Report.h"
+#include "core/graph/Neighbourhood.h"
+#include "core/graph/Scene.h"
+#include "core/trace/Wording.h"
+#include "tests/support/RunOf.h"
+#include "tests/support/Scratch.h"
+#include "tests/window/VirtualDisplay.h"
+#include "ui/Application.h"
+#include "ui/platform/FrameClock.h"
+#include "ui/platform/Keys.h"
+
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+#include <random>
+
+namespace inlinescope {
+namespace {
+
+constexpr int framesPerActivity = 200;
+constexpr llvm::StringLiteral firstFrameFlag = "--first-frame";
+const llvm::ExitOnError orExit("inlinescope_window_benchmark: ");
+
+double threadSeconds() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+template <typename... Values>
+void print(const char *format, Values &&...values) {
+  llvm::outs() << phrase(format, std::forward<Values>(values)...) << '\n';
+  llvm::outs().flush();
+}
+
+/// The thread's own time is what counts where the cores are shared; the wall
+/// time shows what it waited for.
+class Timings {
+public:
+  void time(llvm::function_ref<void()> work) {
+    double start = now();
+    double own = threadSeconds();
+    work();
+    cpu.push_back(threadSeconds() - own);
+    wall.push_back(now() - start);
+  }
+
+  void report(llvm::StringRef what) {
+    auto milliseconds = [](std::vector<double> &times, double share) {
+      std::ranges::sort(times);
+      return 1000 * times[std::lround(share * (times.size() - 1))];
+    };
+    if (!cpu.empty())
+      print("  {0,-38}{1,7}{2,10:F2}{3,10:F2}{4,10:F2}{5,13:F2}{6,10:F2}", what,
+            cpu.size(), milliseconds(cpu, 0.5), milliseconds(cpu, 0.95),
+            milliseconds(cpu, 1), milliseconds(wall, 0.5),
+            milliseconds(wall, 0.95));
+  }
+
+private:
+  std::vector<double> cpu;
+  std::vector<double> wall;
+};
+
+void repeat(llvm::StringRef what, int times, llvm::function_ref<void()> work) {
+  Timings timings;
+  for (int i = 0; i < times; ++i)
+    timings.time(work);
+  timings.report(what);
+}
+
+/// Each function inlines a leaf, and so meets its calls to hubs in two rounds.
+std::string moduleWithManyDecisions(std::mt19937 &random) {
+  constexpr int functions = 5000;
+  constexpr int hubs = 40;
+  constexpr int callsToHubs = 10;
+  std::string text;
+  for (int i = 0; i < hubs; ++i)
+    text += phrase("func.func private @hub{0}(i32)\n"
+                   "func.func private @leaf{0}(%x: i32) -> i32 {{\n"
+                   "  %y = arith.muli %x, %x : i32\n  return %y : i32\n}\n",
+                   i);
+  for (int i = 0; i < functions; ++i) {
+    text += phrase("func.func @work{0}(%x: i32) {{\n"
+                   "  %y = call @leaf{1}(%x) : (i32) -> i32\n",
+                   i, random() % hubs);
+    for (int call = 0; call < callsToHubs; ++call)
+      text += phrase("  call @hub{0}(%y) : (i32) -> ()\n", random() % hubs);
+    text += "  return\n}\n";
+  }
+  return text;
+}
+
+std::unique_ptr<Application> startWindow(const std::string &file) {
+  return orExit(
+      Application::create({enginePath,
+                           file,
+                           {},
+                           INLINESCOPE_SOURCE_DIR "/samples",
+                           INLINESCOPE_SOURCE_DIR "/assets/lessons"}));
+}
+
+class WindowBenchmark {
+public:
+  WindowBenchmark(const std::string &file, std::mt19937 &random)
+      : application(startWindow(file)), bench(application->workbench()),
+        random(random) {}
+
+  void run() {
+    browseWhileItRuns();
+    timeFrames();
+    timeIdleness();
+    timeBackgroundWork();
+  }
+
+private:
+  /// A cause for a frame is made up, and only its building is timed.
+  void frame(Timings &timings) {
+    Window &window = application->window();
+    window.wake();
+    while (!window.waitForFrame(1))
+      ;
+    timings.time([&] { orExit(application->buildFrame()); });
+    window.present();
+  }
+
+  void framesWhile(Timings &timings, llvm::function_ref<bool()> goesOn) {
+    do
+      frame(timings);
+    while (goesOn());
+  }
+
+  void frames(llvm::StringRef what, llvm::function_ref<void()> action) {
+    Timings timings;
+    for (int i = 0; i < framesPerActivity; ++i) {
+      action();
+      frame(timings);
+    }
+    timings.report("frame: " + what.str());
+  }
+
+  StepIndex anyDecision() {
+    llvm::ArrayRef<StepIndex> steps = bench.trace().decisionSteps();
+    return steps.empty() ? none : steps[random() % steps.size()];
+  }
+
+  void stepOn() {
+    bench.seek(findStep(bench.trace(), bench.cursor(), Direction::Forward,
+                        StepKind::Decision));
+  }
+
+  void browseWhileItRuns() {
+    Timings timings;
+    size_t shown = 0;
+    framesWhile(timings, [&] {
+      if (const Problem *refusal = bench.session.refusal())
+        orExit(userError("{0}", refusal->message));
+      if (!bench.hasRun())
+        return true;
+      if (bench.view() && !bench.run().done()) {
+        ++shown;
+        stepOn();
+      }
+      return !bench.run().done();
+    });
+    timings.report("frame: while the run goes on");
+    print(
+        "  ({0:N} decisions; {1} were browsed, with their IR, before the end)",
+        bench.trace().decisionSteps().size(), shown);
+  }
+
+  void type(char character) {
+    GLFWwindow *window = application->window().handle();
+    GLFWcharfun listener = glfwSetCharCallback(window, nullptr);
+    glfwSetCharCallback(window, listener);
+    listener(window, character);
+  }
+
+  void timeSearchIn(ListTab list, llvm::StringRef what) {
+    Timings timings;
+    bench.tabs.list = list;
+    for (int search = 0; search < 8; ++search) {
+      bench.wantsSearch = true;
+      Timings focusing;
+      for (int i = 0; i < 3; ++i)
+        frame(focusing);
+      for (char character :
+           bench.nameOf(bench.trace().step(anyDecision()).function)
+               .take_back(6)) {
+        type(character);
+        frame(timings);
+      }
+    }
+    timings.report(what);
+  }
+
+  void timeFrames() {
+    if (bench.trace().decisionSteps().empty())
+      return;
+    bench.tabs.list = ListTab::Steps;
+    bench.seek(bench.trace().size() / 2);
+    frames("stepping", [&] { stepOn(); });
+    frames("scrubbing", [&] { bench.seek(anyDecision()); });
+    bench.tabs.list = ListTab::Overview;
+    frames("at rest, on the overview", [] {});
+
+    Timings replaying;
+    for (int flip = 0; flip < 3; ++flip) {
+      StepIndex step = findStep(bench.trace(), anyDecision(),
+                                Direction::Backward, [&](StepIndex index) {
+                                  const Decision *decision =
+                                      bench.trace().decision(index);
+                                  return decision && decision->inlined();
+                                });
+      if (step == none)
+        continue;
+      bench.seek(step);
+      bench.flip(bench.trace().decision(step)->site);
+      framesWhile(replaying, [&] { return bench.session.replaying(); });
+    }
+    replaying.report("frame: while a flip replays");
+    bench.tabs.centre = CentreTab::Compare;
+    frames("stepping, on the comparison", [&] { stepOn(); });
+    bench.tabs.centre = CentreTab::Graph;
+    timeSearchIn(ListTab::Steps, "frame: a key in the steps' search");
+    timeSearchIn(ListTab::Overview, "frame: a key in the overview's search");
+  }
+
+  void timeIdleness() {
+    // Fixes and impact are sought once the cursor rests.
+    while (orExit(application->tick(1)) || bench.session.busy())
+      ;
+    int drawn = 0;
+    for (double end = now() + 2; now() < end;)
+      drawn += orExit(application->tick(end - now()));
+    print("  ({0} frames in 2 s of idleness)", drawn);
+  }
+
+  void timeBackgroundWork() {
+    const Trace &trace = bench.trace();
+    CallGraph graph;
+    graph.update(trace);
+    repeat("layout of a neighbourhood", 30, [&] {
+      std::vector<FunctionId> functions =
+          neighbourhood(graph, trace.step(random() % trace.size()).function);
+      std::vector<Point> sizes(functions.size(), {140, 42});
+      orExit(layOut(
+          arrange(graph, functions, sizes, graph.cycles(), none).request));
+    });
+    repeat("export: graph as SVG", 5, [&] {
+      orExit(exportGraph(trace, {anyDecision()}, GraphFormat::Svg));
+    });
+    repeat("export: graph as PNG", 5, [&] {
+      orExit(exportGraph(trace, {anyDecision()}, GraphFormat::Png));
+    });
+    repeat("export: report", 3, [&] { orExit(exportReport(bench.run(), "")); });
+    repeat("export: IR at a step", 3, [&] {
+      Replayer replayer(enginePath, *bench.session.input());
+      orExit(exportIr(replayer, bench.runRef(), anyDecision(), none));
+    });
+  }
+
+  std::unique_ptr<Application> application;
+  Workbench &bench;
+  std::mt19937 &random;
+};
+
+int runBenchmark(llvm::ArrayRef<std::string> words) {
+  const std::string &program = words.consume_front();
+  if (!words.empty() && words.front() == firstFrameFlag) {
+    std::unique_ptr<Application> application = startWindow(words.back());
+    while (!orExit(application->tick(1)))
+      ;
+    std::_Exit(0);
+  }
+  if (!useVirtualDisplay())
+    orExit(userError("Xvfb did not start"));
+  Scratch scratch;
+  setenv("XDG_CONFIG_HOME", scratch.path("config").c_str(), 1);
+  orExit(Preferences{.width = 1920, .height = 1080}.save(
+      Preferences::defaultPath()));
+
+  std::mt19937 random(std::random_device{}());
+  std::vector<std::string> files = {scratch.path("many-decisions.mlir")};
+  Scratch::write(files.front(), moduleWithManyDecisions(random));
+  files.insert(files.end(), words.begin(), words.end());
+  for (const std::string &file : files) {
+    print(
+        "\n{0,-40}  times   CPU: ms       95%      most     wall: ms       95%",
+        llvm::sys::path::filename(file));
+    repeat("a new process, to its first frame", 5, [&] {
+      if (llvm::sys::ExecuteAndWait("/proc/self/exe",
+                                    {program, firstFrameFlag, file}) != 0)
+        orExit(userError("the window did not open"));
+    });
+    WindowBenchmark(file, random).run();
+  }
+  return 0;
+}
+
+} // namespace
+} // namespace inlinescope
+
+int main(int count, char **words) {
+  return inlinescope::runBenchmark(
+      std::vector<std::string>(words, words + count));
+}
