@@ -171,7 +171,8 @@ llvm::Expected<ExitStatus> diffCommand(Command &command) {
         } else if (after->outcome.status != Status::BadInput) {
           Runs runs{*before, *after, compare(*before, *after)};
           if (before->finished() && after->finished())
-            runs.irDiff = unifiedDiff(before->output, after->output);
+            runs.irDiff = unifiedDiff(before->output, after->output,
+                                      languageOf(after->trace.outline()));
           if (command.options.json)
             writeJson(runs, command.out.raw());
           else

@@ -17,6 +17,7 @@ add_library(inlinescope_ui STATIC
   panels/Caption.cpp
   panels/CheckList.cpp
   panels/ComparePanel.cpp
+  panels/CostAccount.cpp
   panels/DecisionPanel.cpp
   panels/EditorPanel.cpp
   panels/GraphCamera.cpp

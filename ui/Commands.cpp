@@ -1,6 +1,7 @@
 #include "ui/Commands.h"
 
 #include "core/trace/Explanation.h"
+#include "ui/panels/StepLook.h"
 #include "ui/widgets/Menus.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -146,10 +147,7 @@ void Commands::addSwitchesMenu() {
   add(
       "Flip this call", {GLFW_KEY_F},
       [this] { bench.flip(bench.decision()->site); },
-      [this] {
-        return bench.decision() &&
-               bench.decision()->reached(Reason::Unprofitable);
-      });
+      [this] { return bench.decision() && canFlip(*bench.decision()); });
   add(
       "Next changed decision", {GLFW_KEY_C},
       [this] {

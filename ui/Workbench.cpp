@@ -2,6 +2,7 @@
 
 #include "core/browse/Overview.h"
 #include "core/graph/Neighbourhood.h"
+#include "core/trace/Explanation.h"
 #include "ui/platform/FrameClock.h"
 
 namespace inlinescope {
@@ -72,20 +73,8 @@ void Workbench::beginFrame() {
     refreshDigest();
   if (hasRun() && untouched)
     greet();
-  if (previous && previous != shownRun &&
-      !std::ranges::equal(previous->trace.outline().functions,
-                          trace().outline().functions, {}, &Function::siteName,
-                          &Function::siteName))
-    functionsInGraph.clear();
-  if (previous != shownRun && inspectedFunction != none) {
-    // An edit may have numbered the functions anew.
-    const std::vector<Function> &functions = trace().outline().functions;
-    auto same = std::ranges::find(
-        functions, previous->trace.function(inspectedFunction).siteName,
-        &Function::siteName);
-    inspectedFunction =
-        same == functions.end() ? none : same - functions.begin();
-  }
+  if (previous && previous != shownRun)
+    followFunctions(previous->trace);
   if (previous != shownRun || shownStep != session.cursor()) {
     shownStep = session.cursor();
     movedAt = now();
@@ -99,6 +88,19 @@ void Workbench::beginFrame() {
           document.revision())
     sources.clear();
   play();
+}
+
+/// An edit, or LLVM's passes in another run, may number the functions anew.
+void Workbench::followFunctions(const Trace &previous) {
+  if (!numberAlike(previous, trace(), functionsInGraph))
+    functionsInGraph.clear();
+  if (inspectedFunction == none)
+    return;
+  const std::vector<Function> &functions = trace().outline().functions;
+  auto same = std::ranges::find(functions,
+                                previous.function(inspectedFunction).siteName,
+                                &Function::siteName);
+  inspectedFunction = same == functions.end() ? none : same - functions.begin();
 }
 
 /// Puts the cursor and the tabs where a user who has just opened a file most
@@ -159,6 +161,17 @@ void Workbench::later(std::function<void()> action) {
 
 llvm::StringRef Workbench::nameOf(FunctionId function) {
   return function == none ? "(module)" : names.of(trace().function(function));
+}
+
+std::string Workbench::units() const {
+  return sizeUnit(trace().outline()).str() + "s";
+}
+
+InlinerKind Workbench::inliner() const {
+  return hasRun()
+             ? trace().outline().inliner
+             : session.settings().inlinerFor(
+                   languageOfFile(document.input().name) == Language::Llvm);
 }
 
 const Decision *Workbench::decision() const {

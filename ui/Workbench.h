@@ -61,6 +61,10 @@ public:
   const RunRef &runRef() const { return shownRun; }
   const Trace &trace() const { return shownRun->trace; }
   llvm::StringRef nameOf(FunctionId function);
+  /// What the run's sizes count: "ops" or "instructions".
+  std::string units() const;
+  /// That of the shown run, or else the one that the input is likely to get.
+  InlinerKind inliner() const;
 
   StepIndex cursor() const { return shownStep; }
   /// Null unless the cursor is on a decision.
@@ -125,6 +129,7 @@ public:
 private:
   void welcomeInput();
   void followLesson();
+  void followFunctions(const Trace &previous);
   void greet();
   void refreshDigest();
   void play();

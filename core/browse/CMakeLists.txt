@@ -11,6 +11,7 @@ add_library(inlinescope_browse STATIC
   IrDiff.cpp
   IrNames.cpp
   IrTokens.cpp
+  Language.cpp
   Lesson.cpp
   LessonPlayer.cpp
   LineAlignment.cpp

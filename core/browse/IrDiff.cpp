@@ -111,10 +111,12 @@ std::vector<DiffLine> diffIr(const IrNames &before, const IrNames &after) {
   return diff;
 }
 
-std::string unifiedDiff(llvm::StringRef before, llvm::StringRef after) {
+std::string unifiedDiff(llvm::StringRef before, llvm::StringRef after,
+                        Language language) {
   std::vector<llvm::StringRef> left = splitLines(before);
   std::vector<llvm::StringRef> right = splitLines(after);
-  std::vector<DiffLine> diff = diffIr(IrNames(left), IrNames(right));
+  std::vector<DiffLine> diff =
+      diffIr(IrNames(left, language), IrNames(right, language));
   std::string text;
   llvm::raw_string_ostream out(text);
   for (llvm::ArrayRef<DiffLine> hunk : hunksOf(diff)) {

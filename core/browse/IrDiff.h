@@ -23,6 +23,7 @@ std::vector<DiffLine> diffIr(const IrNames &before, const IrNames &after);
 
 /// The hunks as `diff -u` prints them, without the two lines that name files.
 /// Empty where nothing changed.
-std::string unifiedDiff(llvm::StringRef before, llvm::StringRef after);
+std::string unifiedDiff(llvm::StringRef before, llvm::StringRef after,
+                        Language language = Language::Mlir);
 
 } // namespace inlinescope

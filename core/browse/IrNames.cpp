@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
 namespace inlinescope {
@@ -13,12 +14,22 @@ bool isName(const Token &token) {
   return token.kind == TokenKind::Value || token.kind == TokenKind::Block;
 }
 
-uint64_t shapeOf(llvm::ArrayRef<Token> tokens) {
+/// MLIR's location aliases and LLVM's metadata and attribute groups are
+/// renumbered as freely as values are.
+bool isNumberedAlias(const Token &token, Language language) {
+  return token.kind == TokenKind::Attribute &&
+         (token.text.starts_with("#loc") ||
+          (language == Language::Llvm &&
+           llvm::all_of(token.text.drop_front(), llvm::isDigit)));
+}
+
+uint64_t shapeOf(llvm::ArrayRef<Token> tokens, Language language) {
   llvm::SmallString<256> shape;
   for (const Token &token : tokens) {
-    // Location aliases are renumbered as freely as values are.
-    bool numbered = isName(token) || token.text.starts_with("#loc");
-    shape += numbered ? token.text.take_front(1) : token.text;
+    if (isName(token) || isNumberedAlias(token, language))
+      shape += static_cast<char>(token.kind);
+    else
+      shape += token.text;
     shape += ' ';
   }
   return llvm::xxh3_64bits(shape.str());
@@ -58,13 +69,13 @@ private:
 
 } // namespace
 
-IrNames::IrNames(llvm::ArrayRef<llvm::StringRef> lines) {
+IrNames::IrNames(llvm::ArrayRef<llvm::StringRef> lines, Language language) {
   Scopes scopes;
   for (llvm::StringRef line : lines) {
-    auto tokens = tokenize(line);
+    auto tokens = tokenize(line, language);
     if (tokens.size() > 1 && tokens.back().kind == TokenKind::Comment)
       tokens.pop_back();
-    uint64_t shape = lineShapes.emplace_back(shapeOf(tokens));
+    uint64_t shape = lineShapes.emplace_back(shapeOf(tokens, language));
     lineSpellings.push_back(llvm::xxh3_64bits(line));
     firstMention.push_back(allMentions.size());
     if (tokens.empty())
@@ -77,16 +88,23 @@ IrNames::IrNames(llvm::ArrayRef<llvm::StringRef> lines) {
     bool opensRegion = tokens.back().text == "{";
     bool isLabel = tokens.front().kind == TokenKind::Block;
     bool amongResults = tokens.front().kind == TokenKind::Value;
+    // An LLVM phi can name a value before its definition.
+    bool hasArguments = opensRegion || language == Language::Mlir;
     for (const Token &token : tokens) {
       amongResults &= token.kind != TokenKind::Op;
       if (!amongResults && std::exchange(opensRegion, false))
         scopes.open();
       if (!isName(token))
         continue;
-      EntityId entity = scopes.resolve(token, allDefinitions.size());
+      EntityId entity = scopes.resolve(
+          // LLVM's blocks are values, and their labels lack the sigil.
+          language == Language::Llvm
+              ? Token{TokenKind::Value, token.text.ltrim('%')}
+              : token,
+          allDefinitions.size());
       bool isNew = entity == allDefinitions.size();
-      bool defines =
-          amongResults || isLabel || (isNew && token.kind == TokenKind::Value);
+      bool defines = amongResults || isLabel ||
+                     (isNew && hasArguments && token.kind == TokenKind::Value);
       if (isNew)
         allDefinitions.emplace_back();
       if (defines)

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include "core/browse/Language.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -27,7 +29,8 @@ struct Definition {
 class IrNames {
 public:
   IrNames() = default;
-  explicit IrNames(llvm::ArrayRef<llvm::StringRef> lines);
+  explicit IrNames(llvm::ArrayRef<llvm::StringRef> lines,
+                   Language language = Language::Mlir);
 
   /// One for each `Value` and `Block` token of the line, in order.
   llvm::ArrayRef<Mention> mentions(size_t line) const {

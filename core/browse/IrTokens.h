@@ -1,7 +1,9 @@
-// Splits a line of printed MLIR into tokens. It knows no dialect and never
+// Splits a line of IR or source into tokens. It knows no dialect and never
 // fails, so it also serves for text that is being edited.
 
 #pragma once
+
+#include "core/browse/Language.h"
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
@@ -11,6 +13,7 @@ namespace inlinescope {
 enum class TokenKind : uint8_t {
   Punctuation,
   Word,
+  /// In source, a keyword.
   Op,
   Value,
   Block,
@@ -30,7 +33,8 @@ struct Token {
 };
 
 /// Covers everything in `line` but white space.
-llvm::SmallVector<Token, 32> tokenize(llvm::StringRef line);
+llvm::SmallVector<Token, 32> tokenize(llvm::StringRef line,
+                                      Language language = Language::Mlir);
 
 /// The name that a `Symbol` token spells, without its sigil, quotes and
 /// escapes.

@@ -23,7 +23,7 @@ PageRef pageOf(std::vector<PageRow> rows, std::vector<ListingRef> listings) {
 Listing::Listing(IrTextRef text, Language language)
     : source(std::move(text)), language(language),
       lines(splitLines(source->text)),
-      names(language == Language::Mlir ? IrNames(lines) : IrNames()) {}
+      names(isIr(language) ? IrNames(lines, language) : IrNames()) {}
 
 uint32_t Page::rowOf(uint32_t lineBefore) const {
   // A diff only ever pushes a line further down.
@@ -55,9 +55,10 @@ PageRef makePage(std::string text, Language language) {
                   language);
 }
 
-DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after) {
-  auto earlier = std::make_shared<const Listing>(before, Language::Mlir);
-  auto later = std::make_shared<const Listing>(after, Language::Mlir);
+DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after,
+                        Language language) {
+  auto earlier = std::make_shared<const Listing>(before, language);
+  auto later = std::make_shared<const Listing>(after, language);
   DiffPages pages;
   std::vector<PageRow> unified;
   std::vector<PageRow> left;

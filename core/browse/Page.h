@@ -8,15 +8,13 @@
 
 namespace inlinescope {
 
-enum class Language : uint8_t { Mlir, Other };
-
 struct Listing {
   Listing(IrTextRef source, Language language);
 
   IrTextRef source;
   Language language;
   std::vector<llvm::StringRef> lines;
-  /// Empty unless the language is MLIR.
+  /// Empty unless it is IR.
   IrNames names;
 };
 
@@ -55,8 +53,9 @@ struct DiffPages {
   uint32_t removed = 0;
 };
 
-PageRef makePage(IrTextRef text, Language language = Language::Mlir);
+PageRef makePage(IrTextRef text, Language language);
 PageRef makePage(std::string text, Language language);
-DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after);
+DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after,
+                        Language language);
 
 } // namespace inlinescope

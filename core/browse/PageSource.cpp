@@ -5,13 +5,14 @@ namespace inlinescope {
 /// About a millisecond of work.
 static constexpr size_t shortTextBytes = 40'000;
 
-bool PageSource::show(const IrTextRef &before, const IrTextRef &after) {
+bool PageSource::show(const IrTextRef &before, const IrTextRef &after,
+                      Language language) {
   if (before != wantedBefore || after != wantedAfter) {
     wantedBefore = before;
     wantedAfter = after;
-    auto prepare = [before, after] {
-      return before == after ? DiffPages{makePage(before)}
-                             : makeDiffPages(before, after);
+    auto prepare = [before, after, language] {
+      return before == after ? DiffPages{makePage(before, language)}
+                             : makeDiffPages(before, after, language);
     };
     if (before->text.size() + after->text.size() > shortTextBytes) {
       work.request(prepare);

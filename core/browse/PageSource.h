@@ -14,7 +14,7 @@ public:
   /// Asks for the diff of two texts; where they are one object, only `unified`
   /// is made. Returns whether `pages` are now of these texts. Short texts are
   /// prepared at once, long ones on another thread.
-  bool show(const IrTextRef &before, const IrTextRef &after);
+  bool show(const IrTextRef &before, const IrTextRef &after, Language language);
 
   /// The latest that are ready; null pages before the first.
   const DiffPages &pages() const { return ready; }

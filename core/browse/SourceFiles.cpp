@@ -12,10 +12,7 @@ constexpr size_t filesKept = 64;
 SourceFile sourceOf(Input input) {
   if (input.isBytecode())
     return {nullptr, input.name + " is bytecode, which has no lines"};
-  llvm::StringRef extension = llvm::sys::path::extension(input.name);
-  bool isMlir = extension == ".mlir" || extension == ".fir";
-  return {makePage(std::move(input.contents),
-                   isMlir ? Language::Mlir : Language::Other)};
+  return {makePage(std::move(input.contents), languageOfFile(input.name))};
 }
 
 SourceFile readSource(llvm::StringRef file, llvm::StringRef inputName) {

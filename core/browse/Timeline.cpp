@@ -3,7 +3,7 @@
 namespace inlinescope {
 
 Fate fateOf(Reason reason) {
-  if (reason == Reason::Inlined)
+  if (isInlining(reason))
     return Fate::Inlined;
   return info(reason).stage == Stage::NeverConsidered ? Fate::NeverConsidered
                                                       : Fate::Refused;

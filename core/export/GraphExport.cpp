@@ -121,7 +121,7 @@ private:
         phrase("  f{0} [label=\"{1}\\n{2}\", symbol=\"{3}\", color=\"{4}\", "
                "fillcolor=\"{5}\", fontcolor=\"{6}\", penwidth={7}];\n",
                id, escaped(shortened(names.of(function), longestLabel)),
-               sizeLabel(function, ops),
+               sizeLabel(trace, id, ops),
                escaped(shortened(function.name.view(), longestSymbol)),
                id == caller ? accent : faint,
                gone || !function.hasBody ? "white" : "#eceff3",

@@ -1,5 +1,6 @@
 #include "core/graph/CallGraph.h"
 
+#include "core/trace/Explanation.h"
 #include "core/trace/Wording.h"
 
 namespace inlinescope {
@@ -12,10 +13,21 @@ std::pair<FunctionId, FunctionId> callAt(const Trace &trace, StepIndex step) {
           decision ? trace.sites()[decision->site].callee : none};
 }
 
-std::string sizeLabel(const Function &function, uint32_t ops) {
+std::string sizeLabel(const Trace &trace, FunctionId id, uint32_t ops) {
+  const Function &function = trace.function(id);
   if (!function.hasBody)
     return "declaration";
-  return isGone(function, ops) ? "gone" : counted(ops, "op");
+  return isGone(function, ops) ? "gone"
+                               : counted(ops, sizeUnit(trace.outline()));
+}
+
+bool numberAlike(const Trace &a, const Trace &b,
+                 llvm::ArrayRef<FunctionId> functions) {
+  size_t shared =
+      std::min(a.outline().functions.size(), b.outline().functions.size());
+  return std::ranges::all_of(functions, [&](FunctionId id) {
+    return id < shared && a.function(id).siteName == b.function(id).siteName;
+  });
 }
 
 static void countKept(EdgeState &state, Reason reason) {

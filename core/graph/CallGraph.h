@@ -50,7 +50,11 @@ inline bool isGone(const Function &function, uint32_t ops) {
   return ops == 0 && function.ops != 0;
 }
 /// "3 ops", "declaration" or "gone"
-std::string sizeLabel(const Function &function, uint32_t ops);
+std::string sizeLabel(const Trace &trace, FunctionId function, uint32_t ops);
+
+/// Whether both traces have each of `functions`, under the same number.
+bool numberAlike(const Trace &a, const Trace &b,
+                 llvm::ArrayRef<FunctionId> functions);
 
 class CallGraph {
 public:

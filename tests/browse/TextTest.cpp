@@ -5,6 +5,7 @@
 #include "core/browse/LineAlignment.h"
 #include "core/browse/Page.h"
 #include "core/browse/TextLines.h"
+#include "core/trace/Wording.h"
 
 #include <gmock/gmock.h>
 #include <random>
@@ -15,14 +16,40 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST(Tokens, TellAnOpFromItsOperands) {
+std::vector<TokenKind> kindsIn(llvm::StringRef line, Language language) {
   std::vector<TokenKind> kinds;
-  for (Token token : tokenize(R"(%r:2 = func.call @"a \" b"(%x) : i32 // %y)"))
+  for (Token token : tokenize(line, language))
     if (token.kind != TokenKind::Punctuation)
       kinds.push_back(token.kind);
+  return kinds;
+}
+
+TEST(Tokens, TellAnOpFromItsOperands) {
   using enum TokenKind;
-  EXPECT_THAT(kinds,
-              ElementsAre(Value, Number, Op, Symbol, Value, Type, Comment));
+  EXPECT_THAT(
+      kindsIn(R"(%r:2 = func.call @"a \" b"(%x) : i32 // %y)", Language::Mlir),
+      ElementsAre(Value, Number, Op, Symbol, Value, Type, Comment));
+}
+
+TEST(Tokens, OfLlvmIr) {
+  using enum TokenKind;
+  EXPECT_THAT(
+      kindsIn(R"(%3 = tail call %"class.a b" @f(ptr %0) #2, !dbg !7 ; x)",
+              Language::Llvm),
+      ElementsAre(Value, Op, Op, Type, Symbol, Type, Value, Attribute,
+                  Attribute, Attribute, Comment));
+  EXPECT_THAT(kindsIn("for.body: ; preds = %5", Language::Llvm),
+              ElementsAre(Block, Comment));
+  EXPECT_THAT(kindsIn("br label %5", Language::Llvm),
+              ElementsAre(Op, Word, Block));
+}
+
+TEST(Tokens, OfSource) {
+  using enum TokenKind;
+  EXPECT_THAT(kindsIn("return !x % 2; // odd", languageOfFile("a.cpp")),
+              ElementsAre(Op, Word, Number, Comment));
+  EXPECT_THAT(kindsIn("CALL f(a // b) ! joined", languageOfFile("a.F90")),
+              ElementsAre(Op, Word, Word, Word, Comment));
 }
 
 TEST(Tokens, AnOpenStringEndsWithTheLine) {
@@ -51,6 +78,24 @@ TEST(IrDiff, RenumberingIsNoChange) {
   EXPECT_EQ(unifiedDiff("%0 = a\nbr ^bb1\n^bb1:  // pred: ^bb0\nuse %0\n",
                         "%7 = a\nbr ^bb4\n^bb4:  // pred: ^bb3\nuse %7\n"),
             "");
+}
+
+TEST(IrDiff, InLlvmIrRenumberingIsNoChangeButAnotherBlockIs) {
+  auto function = [](int first, int target) {
+    return phrase(R"(define i32 @f(i32 %0) #{0} {{
+  br label %{2}, !dbg !{1}
+{0}: ; preds = %{2}
+  %{1} = phi i32 [ %0, %{2} ], [ %{1}, %{0} ]
+  br label %{0}
+{2}:
+  br label %{3}
+}
+)",
+                  first, first + 1, first + 2, first + target);
+  };
+  EXPECT_EQ(unifiedDiff(function(2, 2), function(11, 2), Language::Llvm), "");
+  EXPECT_THAT(unifiedDiff(function(2, 2), function(11, 0), Language::Llvm),
+              HasSubstr(" 13:\n-  br label %4\n+  br label %11\n"));
 }
 
 TEST(IrDiff, AnotherOperandIsAChange) {
@@ -112,7 +157,8 @@ TEST(Page, TheSidesOfADiffStayLevel) {
   auto text = [](const char *lines) {
     return std::make_shared<IrText>(IrText{.text = lines});
   };
-  DiffPages pages = makeDiffPages(text("a\nb\nz\n"), text("a\nc\nd\nz\n"));
+  DiffPages pages =
+      makeDiffPages(text("a\nb\nz\n"), text("a\nc\nd\nz\n"), Language::Mlir);
   EXPECT_EQ(pages.added, 2U);
   EXPECT_EQ(pages.removed, 1U);
   ASSERT_EQ(pages.left->rows.size(), 4U);

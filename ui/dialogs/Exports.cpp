@@ -50,7 +50,8 @@ void Exports::graph() {
 
 void Exports::ir() {
   ask("Export the module as it is after this step",
-      phrase("-step{0}.mlir", bench.cursor()),
+      phrase("-step{0}.{1}", bench.cursor(),
+             bench.inliner() == InlinerKind::Llvm ? "ll" : "mlir"),
       [tools = bench.session.tools(), input = *bench.session.input(),
        step = bench.cursor()](const RunRef &run, llvm::StringRef) {
         Replayer replayer(tools, input);

@@ -20,7 +20,7 @@ constexpr KindWording kinds[] = {{"Caller", "A function"},
                                  {"Callee", "A function"},
                                  {"Reason", "Choose one"},
                                  {"Dialect", "Choose one"},
-                                 {"Growth", "At least N ops"}};
+                                 {"Growth", "The least size added"}};
 
 const KindWording &wordingOf(Breakpoint::Kind kind) {
   return kinds[static_cast<size_t>(kind)];

@@ -135,7 +135,8 @@ void drawInBrief(Workbench &bench, llvm::ArrayRef<Check> checks) {
 void drawCheckList(Workbench &bench, llvm::ArrayRef<Check> checks) {
   if (checks.empty())
     return;
-  heading("Checks, in order");
+  heading(bench.decision()->advice ? "Advice, then outcome"
+                                   : "Checks, in order");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {theme.gap, px(2)});
   if (bench.currentCheck) {
     for (auto [index, check] :

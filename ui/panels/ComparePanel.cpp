@@ -117,10 +117,10 @@ void drawFunctions(Workbench &bench, const NamedRun &baseline, Rect area) {
       bench.digest().comparison.functions;
   if (changes.empty())
     return emptyState("sizes", area, icon::yes,
-                      "Every function ends with as many ops in both runs.");
+                      "Every function ends at the same size in both runs.");
   float width = px(76);
-  drawTitles(area, "Final ops", {"change", "now", baseline.name}, width,
-             drawRight);
+  drawTitles(area, "Final " + bench.units(), {"change", "now", baseline.name},
+             width, drawRight);
   Region region("sizes", area, RegionKind::List);
   visibleRows(changes.size(), [&](size_t index) {
     const ChangedFunction &change = changes[index];
@@ -182,10 +182,10 @@ void ComparePanel::draw(Workbench &bench, Rect area) {
   if (part == Part::FinalIr)
     finalIr.drawTools(bench, header);
   header.cutRight(theme.gap);
-  drawRight(
-      header,
-      opsChange(baseline.run->trace.moduleOps(), bench.trace().moduleOps()),
-      {theme.dim, Font::Small});
+  drawRight(header,
+            sizeChange(bench, baseline.run->trace.moduleOps(),
+                       bench.trace().moduleOps()),
+            {theme.dim, Font::Small});
 
   if (part == Part::FinalIr)
     drawFinalIr(bench, baseline.run, area);

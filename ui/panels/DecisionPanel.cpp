@@ -4,6 +4,7 @@
 #include "core/trace/Explanation.h"
 #include "core/trace/Wording.h"
 #include "ui/panels/CheckList.h"
+#include "ui/panels/CostAccount.h"
 #include "ui/panels/Remedies.h"
 #include "ui/panels/StepLook.h"
 #include "ui/panels/Toolbar.h"
@@ -82,8 +83,12 @@ void drawTags(Workbench &bench, const Decision &decision,
     tag(text, color);
     tooltip(help);
   };
-  add(decision.inlined(), decision.wouldBeCloned ? "cloned" : "moved",
-      theme.dim, "The body is moved where this call is the callee's last use");
+  add(decision.advice &&
+          decision.advice->outcome == AdviceOutcome::InlinedAndCalleeDeleted,
+      "callee deleted", theme.dim, "This call was the callee's last use");
+  add(decision.inlined() && !decision.advice,
+      decision.wouldBeCloned ? "cloned" : "moved", theme.dim,
+      "The body is moved where this call is the callee's last use");
   add(decision.wrapped, "wrapped", theme.dim,
       "The body went into an scf.execute_region");
   add(isSwitched, "switched", theme.changed,
@@ -99,8 +104,9 @@ void drawSizes(Workbench &bench) {
   const Step &step = bench.trace().step(bench.cursor());
   if (step.opsAdded != 0)
     field("size", [&] {
-      label(opsChange(step.functionOps - step.opsAdded, step.functionOps),
-            {theme.dim});
+      label(
+          sizeChange(bench, step.functionOps - step.opsAdded, step.functionOps),
+          {theme.dim});
     });
 }
 
@@ -177,6 +183,7 @@ void drawDecision(Workbench &bench, const Explainer &explainer,
   }
   drawCallFields(bench, decision);
   drawCheckList(bench, checks);
+  drawCostAccount(decision);
   // They would give away the answer to the lesson's question.
   if (!bench.lesson || !bench.lesson->holdsBack())
     drawRemedies(bench, decision);
@@ -215,7 +222,8 @@ void drawDecisionPanel(Workbench &bench, Commands &commands, Rect area) {
     if (button("flip", controlIn(header.cutRight(buttonWidth(text, style))),
                text, style))
       commands.invoke(flip);
-    tooltip("Overrides profitability at this call, and replays (F)");
+    tooltip(phrase("Overrides {0} at this call, and replays (F)",
+                   decision->advice ? "the advice" : "profitability"));
   }
   header.cutLeft(px(7));
   drawLeft(header, decision ? "Decision" : "Step", {theme.text, Font::Strong});

@@ -24,6 +24,7 @@ void EditorPanel::takeText(const EditedInput &document) {
   if (std::exchange(revision, document.revision()) == document.revision())
     return;
   const std::string &contents = document.input().contents;
+  language = languageOfFile(document.input().name);
   bool isLarge = contents.size() > largestEditable;
   largeText =
       isLarge ? std::make_shared<IrText>(IrText{.text = contents}) : nullptr;
@@ -64,7 +65,7 @@ void EditorPanel::drawLines(const Rect &view, ImVec2 origin,
          !rest.empty();) {
       llvm::StringRef piece =
           rest.take_front(rest.split('\t').first.size() + 1);
-      drawCode(corner, piece, Language::Mlir);
+      drawCode(corner, piece, language);
       corner.x += textWidth(piece, Font::Mono);
       rest = rest.drop_front(piece.size());
     }
@@ -153,7 +154,7 @@ void EditorPanel::drawReadOnly(Rect area, uint32_t errorLine) {
       note,
       "Too large to edit here. Save it in your editor, and it is reloaded.",
       {theme.dim});
-  if (!largeInput.show(largeText, largeText))
+  if (!largeInput.show(largeText, largeText, language))
     return emptyState("input", area, icon::code, "Preparing the text",
                       theme.canvas);
   if (std::exchange(revealedError, errorLine) != errorLine)
@@ -167,10 +168,10 @@ void EditorPanel::draw(Workbench &bench, Commands &commands, Rect header,
   commandTool(commands, "Save input", toolSlot(header), icon::save);
   const Input &input = bench.document.input();
   if (input.isBytecode())
-    return emptyState(
-        "editor", area, icon::code,
-        "The input is bytecode. To edit it, turn it into text with mlir-opt.",
-        theme.canvas);
+    return emptyState("editor", area, icon::code,
+                      "The input is bytecode. To edit it, turn it into text "
+                      "with mlir-opt or llvm-dis.",
+                      theme.canvas);
   takeText(bench.document);
 
   uint32_t errorLine = none;
@@ -193,8 +194,7 @@ void EditorPanel::draw(Workbench &bench, Commands &commands, Rect header,
     drawLeft(strip, refusal->message);
   } else {
     drawLeft(strip,
-             "Type or paste MLIR. It replays when you pause, with the same "
-             "switches.",
+             "Edit here. It replays when you pause, with the same switches.",
              {theme.faint, Font::Small});
   }
   if (largeText)

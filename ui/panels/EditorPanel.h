@@ -29,6 +29,7 @@ private:
   /// otherwise overwrite with its own copy.
   int generation = 0;
   std::string text;
+  Language language = Language::Mlir;
   std::vector<llvm::StringRef> lines;
   size_t longestLine = 0;
   double editedAt = 0;

@@ -1,6 +1,7 @@
 #include "ui/panels/GraphModel.h"
 
 #include "core/graph/Neighbourhood.h"
+#include "core/trace/Wording.h"
 #include "ui/widgets/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -18,9 +19,12 @@ std::pair<FunctionId, FunctionId> currentCall(const Workbench &bench) {
 
 void GraphModel::adopt(const RunRef &next) {
   const Outline &outline = next->trace.outline();
-  if (!run ||
-      !std::ranges::equal(outline.functions, run->trace.outline().functions, {},
-                          &Function::siteName, &Function::siteName)) {
+  auto stays = [&](llvm::ArrayRef<FunctionId> some) {
+    return numberAlike(run->trace, next->trace, some);
+  };
+  if (!run || outline.inliner != run->trace.outline().inliner ||
+      !stays(functions) || !stays(placed.arrangement.functions) ||
+      !llvm::all_of(cycles, stays)) {
     layouts.cancel();
     functions.clear();
     cycles.clear();
@@ -57,7 +61,11 @@ void GraphModel::follow(Workbench &bench) {
   auto [caller, callee] = currentCall(bench);
   bool moved = std::exchange(followedCall, {caller, callee}) !=
                std::pair(caller, callee);
-  if (!functions.empty() && !(moved && (isHidden(caller) || isHidden(callee))))
+  // A small graph is shown whole, and an edit or a pass may add a function.
+  bool grew = graph.functionCount() <= wholeGraphLimit &&
+              functions.size() < graph.functionCount();
+  if (!functions.empty() && !grew &&
+      !(moved && (isHidden(caller) || isHidden(callee))))
     return;
   const Trace &trace = bench.trace();
   std::vector<FunctionId> focus = {caller, callee};
@@ -74,11 +82,15 @@ void GraphModel::follow(Workbench &bench) {
 
 void GraphModel::requestLayout(Workbench &bench) {
   std::vector<Point> sizes;
+  float least =
+      std::ceil(textWidth(phrase("999999 {0}", bench.units()), Font::Small) /
+                theme.scale) +
+      18;
   for (FunctionId function : functions) {
     float name =
         textWidth(bench.nameOf(function).take_front(200), Font::Strong) /
         theme.scale;
-    sizes.push_back({std::clamp(std::ceil(name) + 24, 84.0F, 210.0F), 42});
+    sizes.push_back({std::clamp(std::ceil(name) + 24, least, 210.0F), 42});
   }
   bool isPart = functions.size() < graph.functionCount() && !functions.empty();
   Arrangement arrangement = arrange(graph, functions, std::move(sizes), cycles,

@@ -177,7 +177,7 @@ void GraphPainter::drawNode(const SceneNode &node, Color ring,
   float ink = 0.25F + 0.75F * opacity;
   drawText(area.cutTop(scaled(19)), bench.nameOf(node.function),
            {faded(theme.text, ink), Font::Strong, true});
-  drawText(area, sizeLabel(function, node.ops),
+  drawText(area, sizeLabel(bench.trace(), node.function, node.ops),
            {faded(theme.dim, ink), Font::Small});
   if (Rect chip = foldChip(node); !chip.empty()) {
     addLandmark(Landmark::Kind::Control,

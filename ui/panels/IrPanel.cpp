@@ -51,8 +51,10 @@ void IrPanel::drawSource(Workbench &bench, const Rect &area) {
   if (!location.known())
     return drawNothing(
         "source", area,
-        "The IR names no file here. Compile with -g, and print with "
-        "--mlir-print-debuginfo.");
+        bench.inliner() == InlinerKind::Llvm
+            ? "The IR names no file here. Compile with -g."
+            : "The IR names no file here. Compile with -g, and print with "
+              "--mlir-print-debuginfo.");
   const SourceFile *file =
       bench.sources.find(location.file, *bench.session.input());
   if (!file || !file->page)

@@ -174,7 +174,8 @@ void IrView::drawPage(Workbench &bench, CodeView &view, const Rect &area,
 
 void IrView::draw(Workbench &bench, Rect area, const IrTextRef &before,
                   const IrTextRef &after, llvm::ArrayRef<IrMark> marks) {
-  bool fresh = before && after && source.show(before, after);
+  bool fresh = before && after &&
+               source.show(before, after, languageOf(bench.trace().outline()));
   if (fresh)
     staleSince.reset();
   else

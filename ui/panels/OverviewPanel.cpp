@@ -186,7 +186,7 @@ void OverviewPanel::drawGrowth(Workbench &bench) const {
     drawShare(cells,
               static_cast<double>(grown.added()) / growth.front().added(),
               theme.accent);
-    drawRight(cells, opsChange(grown.opsBefore, grown.opsAfter),
+    drawRight(cells, sizeChange(bench, grown.opsBefore, grown.opsAfter),
               {theme.dim, Font::Small});
     drawLeft(cells, bench.nameOf(grown.function), {.isName = true});
   });

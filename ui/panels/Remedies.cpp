@@ -20,8 +20,8 @@ void drawWaiting(Workbench &bench, llvm::StringRef text) {
 void drawFix(Workbench &bench, const Fix &fix) {
   paragraph(shellLine(fix.options), {theme.text, Font::Mono});
   paragraph(
-      phrase("Replayed: inlines this call, verifies, and ends at {0:N} ops.",
-             fix.finalOps),
+      phrase("Replayed: inlines this call, verifies, and ends at {0:N} {1}.",
+             fix.finalOps, bench.units()),
       {theme.dim, Font::Small});
   if (button("apply fix", "Apply", {icon::fix, true}))
     bench.apply(fix.settings);
@@ -68,10 +68,12 @@ void drawImpact(Workbench &bench, const Decision &decision) {
                   theme.refused);
   if (!impact->flipped)
     return paragraph(
-        "It would still stay: forcing overrides only profitability.",
+        decision.advice
+            ? "LLVM would decide the same."
+            : "It would still stay: forcing overrides only profitability.",
         {theme.dim});
-  paragraph(phrase("{0} ops in the final module; {1} would change.",
-                   signedNumber(impact->opsChange),
+  paragraph(phrase("{0} {1} in the final module; {2} would change.",
+                   signedNumber(impact->opsChange), bench.units(),
                    counted(impact->otherDecisionsChanged, "other decision")));
 }
 
@@ -80,10 +82,11 @@ void drawImpact(Workbench &bench, const Decision &decision) {
 void drawRemedies(Workbench &bench, const Decision &decision) {
   if (!decision.inlined())
     drawFixes(bench);
-  // Flipping answers for profitability, so it says nothing about other
+  // In MLIR, flipping answers for profitability, so it says nothing about other
   // refusals.
-  if (bench.run().finished() &&
-      (decision.inlined() || decision.reason == Reason::Unprofitable))
+  if (bench.run().finished() && canFlip(decision) &&
+      (decision.inlined() || decision.advice ||
+       decision.reason == Reason::Unprofitable))
     drawImpact(bench, decision);
   const Trace &trace = bench.trace();
   StepIndex last = trace.life(decision.site).lastDecision;

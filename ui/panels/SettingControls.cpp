@@ -33,6 +33,11 @@ void explain(const SettingInfo &setting) {
 
 } // namespace
 
+std::string valueOf(const SettingInfo &setting, const Settings &settings) {
+  std::vector<std::string> values = setting.values(settings);
+  return values.empty() ? "default" : values.front();
+}
+
 llvm::StringRef SettingControls::problemOf(Workbench &bench,
                                            const SettingInfo &setting) {
   const Problem *refusal = bench.session.refusal();
@@ -55,8 +60,10 @@ bool SettingControls::submit(Workbench &bench, const SettingInfo &setting,
 void SettingControls::drawField(Workbench &bench, const SettingInfo &setting,
                                 const Rect &area, llvm::StringRef hint) {
   Draft &draft = drafts[setting.flag];
-  std::string value = setting.values(bench.session.settings()).front();
-  std::string stock = setting.values({}).front();
+  std::string value = valueOf(setting, bench.session.settings());
+  std::string stock = valueOf(setting, {});
+  if (setting.values({}).empty())
+    hint = stock;
   // Text that was refused stays in the field, to be corrected.
   const Problem *refusal = bench.session.refusal();
   if (draft.source != value && !(refusal && refusal->flag == setting.flag))
@@ -90,7 +97,8 @@ void SettingControls::draw(Workbench &bench, const SettingInfo &setting) {
   } else {
     Rect line = allot({0, theme.controlHeight});
     bool isNumber = setting.valueName.size() <= 2;
-    Rect name = line.cutLeft(isNumber ? line.width() - px(84) : px(112));
+    Rect name = line.cutLeft(isNumber ? line.width() - px(72) : px(112));
+    name.cutRight(px(2));
     drawLeft(name, nameOf(setting), {isChanged ? theme.changed : theme.text});
     drawField(bench, setting, line);
   }

@@ -7,6 +7,9 @@
 
 namespace inlinescope {
 
+/// Of a setting that is given at most once, as its flag takes it.
+std::string valueOf(const SettingInfo &setting, const Settings &settings);
+
 class SettingControls {
 public:
   /// A switch for a flag without a value, and else a named field.

@@ -20,7 +20,8 @@ void drawTotals(Workbench &bench, Rect &area) {
   add(icon::yes, theme.inlined, grouped(digest.inlined) + " inlined");
   add(icon::no, theme.refused, grouped(digest.kept.size()) + " kept");
   add(icon::code, theme.dim,
-      opsChange(bench.trace().outline().ops, bench.trace().moduleOps()));
+      sizeChange(bench, bench.trace().outline().ops,
+                 bench.trace().moduleOps()));
   if (!digest.isBaseline)
     add(icon::switched, theme.changed,
         phrase("{0:N} changed from {1}", digest.comparison.decisions.size(),

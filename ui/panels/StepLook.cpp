@@ -2,6 +2,7 @@
 
 #include "core/browse/DisplayName.h"
 #include "core/browse/Timeline.h"
+#include "core/graph/CallGraph.h"
 #include "core/trace/Explanation.h"
 #include "core/trace/Wording.h"
 #include "ui/widgets/Menus.h"
@@ -48,8 +49,14 @@ std::string shortLocation(SourceLocation location) {
                 location.line, location.column);
 }
 
-std::string opsChange(uint32_t before, uint32_t after) {
-  return phrase("{0:N} → {1:N} ops", before, after);
+std::string sizeChange(const Workbench &bench, uint32_t before,
+                       uint32_t after) {
+  return phrase("{0:N} → {1:N} {2}", before, after, bench.units());
+}
+
+bool canFlip(const Decision &decision) {
+  return decision.advice ? decision.advice->adviser != Adviser::AlwaysInlinePass
+                         : decision.reached(Reason::Unprofitable);
 }
 
 void describeFunction(Workbench &bench, FunctionId id) {
@@ -60,12 +67,13 @@ void describeFunction(Workbench &bench, FunctionId id) {
     paragraph(demangled, {theme.dim});
     paragraph(symbol, {theme.faint, Font::Small});
   }
-  paragraph(phrase("{0}, {1}   {2}", function.isPublic ? "public" : "private",
-                   function.hasBody
-                       ? counted(function.ops, "op") + " in the input"
-                       : "declaration",
-                   shortLocation(function.location)),
-            {theme.dim, Font::Small});
+  paragraph(
+      phrase("{0}, {1}   {2}", function.isPublic ? "public" : "private",
+             function.hasBody
+                 ? sizeLabel(bench.trace(), id, function.ops) + " in the input"
+                 : "declaration",
+             shortLocation(function.location)),
+      {theme.dim, Font::Small});
 }
 
 void describeStep(Workbench &bench, StepIndex step) {
@@ -81,9 +89,9 @@ void describeStep(Workbench &bench, StepIndex step) {
                       trace.calleeName(decision->site).view())
     paragraph(trace.calleeName(decision->site).view(),
               {theme.faint, Font::Small});
-  paragraph(
-      phrase("step {0:N}, module {1:N} ops", step, trace.step(step).moduleOps),
-      {theme.faint, Font::Small});
+  paragraph(phrase("step {0:N}, module {1:N} {2}", step,
+                   trace.step(step).moduleOps, bench.units()),
+            {theme.faint, Font::Small});
 }
 
 static void breakpointItem(Workbench &bench, llvm::StringRef text,
@@ -118,7 +126,7 @@ void stepMenuItems(Workbench &bench, StepIndex step) {
     return;
   }
   if (menuItem(decision->inlined() ? "Keep this call" : "Force this call",
-               {.enabled = decision->reached(Reason::Unprofitable)})) {
+               {.enabled = canFlip(*decision)})) {
     bench.jump(step);
     bench.flip(decision->site);
   }

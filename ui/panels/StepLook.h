@@ -19,7 +19,10 @@ std::pair<Look, std::string> headlineOf(const Trace &trace, StepIndex step);
 /// "file:line:column", without the folders.
 std::string shortLocation(SourceLocation location);
 /// "12 → 15 ops"
-std::string opsChange(uint32_t before, uint32_t after);
+std::string sizeChange(const Workbench &bench, uint32_t before, uint32_t after);
+
+/// Whether a rule for its site can turn the decision.
+bool canFlip(const Decision &decision);
 
 /// The contents of tooltips.
 void describeFunction(Workbench &bench, FunctionId function);

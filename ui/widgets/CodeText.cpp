@@ -21,20 +21,15 @@ void drawCode(ImVec2 corner, llvm::StringRef line, Language language) {
 
   // Each token is placed by its column, so a tab is one column like any other.
   const char *placed = line.begin();
-  for (const Token &token : tokenize(line)) {
+  for (const Token &token : tokenize(line, language)) {
     corner.x +=
         width *
         columnCount({placed, static_cast<size_t>(token.text.begin() - placed)});
     placed = token.text.begin();
     if (corner.x + width * token.text.size() < list.GetClipRectMin().x)
       continue;
-    // Comments, strings and numbers look the same in C++ and Fortran.
-    bool isColoured =
-        language == Language::Mlir || token.kind == TokenKind::Comment ||
-        token.kind == TokenKind::String || token.kind == TokenKind::Number;
     list.AddText(mono.font, mono.size, corner,
-                 isColoured ? theme.syntax[static_cast<size_t>(token.kind)]
-                            : theme.text,
+                 theme.syntax[static_cast<size_t>(token.kind)],
                  token.text.begin(), token.text.end());
   }
 }

@@ -10,7 +10,7 @@ namespace inlinescope {
 float columnWidth();
 float codeLineHeight();
 
-/// Colours MLIR by its syntax. `corner` is where column 0 is, in sight or not;
+/// Colours it by its syntax. `corner` is where column 0 is, in sight or not;
 /// only what is within the clip rectangle costs time.
 void drawCode(ImVec2 corner, llvm::StringRef line, Language language);
 

@@ -15,10 +15,10 @@ namespace {
 /// Visits each mention of a value or block in the row.
 void forEachMention(const PageRow &row,
                     llvm::function_ref<void(llvm::StringRef, Mention)> visit) {
-  if (!row.listing || row.listing->language != Language::Mlir)
+  if (!row.listing || !isIr(row.listing->language))
     return;
   llvm::ArrayRef<Mention> mentions = row.listing->names.mentions(row.line);
-  for (const Token &token : tokenize(row.text()))
+  for (const Token &token : tokenize(row.text(), row.listing->language))
     if (token.kind == TokenKind::Value || token.kind == TokenKind::Block)
       visit(token.text, mentions.consume_front());
 }
@@ -199,7 +199,7 @@ void CodeView::handlePointer(const Grid &grid, const CodeHooks &hooks) {
         line.begin() + offsetOfColumn(line, grid.columnAt(pointer.x));
     bool onLine = grid.line(row).contains(pointer) && spot.row.listing;
     if (onLine && !spot.inGutter)
-      for (const Token &token : tokenize(line))
+      for (const Token &token : tokenize(line, spot.row.listing->language))
         if (token.text.begin() <= place && place < token.text.end())
           spot.token = token;
 
