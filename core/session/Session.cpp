@@ -289,7 +289,10 @@ void Session::reload(Input input) {
   state->reload(std::move(input));
 }
 
-void Session::recompile(std::vector<std::string> flags) {
+void Session::recompile(std::vector<std::string> flags,
+                        llvm::StringRef source) {
+  if (!source.empty())
+    state->source.path = source;
   state->tools.compileFlags = std::move(flags);
   if (latestSource().empty())
     return;

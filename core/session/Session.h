@@ -43,9 +43,9 @@ public:
   void open(Input input, const Settings &settings = {});
   /// Replaces the input, and keeps the switches, named runs and position.
   void reload(Input input);
-  /// Compiles `latestSource` again, with `flags` from now on. If that file is
-  /// the one that is open, this is a `reload`.
-  void recompile(std::vector<std::string> flags);
+  /// Compiles `source`, or else `latestSource`, with `flags` from now on. If
+  /// that file is the one that is open, this is a `reload`.
+  void recompile(std::vector<std::string> flags, llvm::StringRef source = "");
   /// The source file that is being opened or was just refused, or else that of
   /// the open input; empty where there is none.
   const std::string &latestSource() const;
