@@ -35,7 +35,7 @@ Application::create(const WindowOptions &options) {
 
 float Application::wantedScale() const {
   // A slide looks the same on any projector.
-  constexpr float slideHeight = 500;
+  constexpr float slideHeight = 460;
   if (bench.presenting)
     return desktop->height() / slideHeight;
   return desktop->contentScale() * bench.preferences.zoom;
@@ -64,7 +64,7 @@ llvm::Expected<bool> Application::tick(double seconds) {
     return error;
   desktop->present();
 
-  llvm::StringRef name = llvm::sys::path::filename(bench.document.input().name);
+  llvm::StringRef name = llvm::sys::path::filename(bench.document.title());
   desktop->setTitle((name + (bench.document.hasUnsavedEdits() ? "*" : "") +
                      (name.empty() ? "" : " - ") + "InlineScope")
                         .str());

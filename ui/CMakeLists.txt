@@ -7,6 +7,7 @@ add_library(inlinescope_ui STATIC
   MainView.cpp
   WindowMain.cpp
   Workbench.cpp
+  dialogs/CompileDialog.cpp
   dialogs/Exports.cpp
   dialogs/FileActions.cpp
   dialogs/FileDialog.cpp

@@ -1,6 +1,8 @@
 #include "ui/Commands.h"
 
+#include "core/session/StockCommand.h"
 #include "core/trace/Explanation.h"
+#include "core/trace/Wording.h"
 #include "ui/panels/StepLook.h"
 #include "ui/widgets/Menus.h"
 
@@ -39,6 +41,9 @@ void Commands::addFileMenu(FileActions &files) {
   menu = "File";
   add("Open…", ctrl(GLFW_KEY_O), [&files] { files.chooseAndOpen(); });
   add("New from clipboard", ctrl(GLFW_KEY_N), [&files] { files.paste(); });
+  add(
+      "Compile with other flags…", {}, [&files] { files.chooseCompileFlags(); },
+      [this] { return !CompileDialog::sourceOf(bench).empty(); });
   newGroup = true;
   add(
       "Save input", ctrl(GLFW_KEY_S), [&files] { files.saveInput(); },
@@ -49,6 +54,9 @@ void Commands::addFileMenu(FileActions &files) {
       hasRun);
   add(
       "Copy as command", ctrlShift(GLFW_KEY_C), [this] { copyAsCommand(); },
+      hasRun);
+  add(
+      "Copy the stock tool's command", {}, [this] { copyStockCommand(); },
       hasRun);
   newGroup = true;
   Exports &exports = files.exports();
@@ -297,18 +305,33 @@ void Commands::continueTo(Direction direction) {
   bench.jump(hit);
 }
 
-void Commands::copyAsCommand() {
-  const EditedInput &document = bench.document;
-  std::vector<std::string> words = {
-      "inlinescope", "explain",
-      document.origin().empty() ? "-" : document.origin()};
-  llvm::append_range(words, toArguments(bench.session.settings()));
-  std::string line = shellLine(words);
+void Commands::copyCommand(const std::string &line) {
   copyToClipboard(line);
-  bench.announce((document.hasUnsavedEdits()
+  bench.announce((bench.document.hasUnsavedEdits()
                       ? "Copied, but it reads the file without your edits: "
                       : "Copied: ") +
                  line);
+}
+
+void Commands::copyAsCommand() {
+  // Pasted text has no file, and a saved session holds its own input.
+  const EditedInput &document = bench.document;
+  Input file{document.origin().empty() ? "-" : document.origin()};
+  if (document.isCompiled())
+    file.source = document.origin();
+  copyCommand(
+      ownCommandLine(file, bench.session.settings(), bench.session.tools()));
+}
+
+void Commands::copyStockCommand() {
+  const Tools &tools = bench.session.tools();
+  if (std::optional<std::string> line =
+          stockCommandLine(*bench.session.input(), bench.run(), tools))
+    copyCommand(*line);
+  else
+    bench.announce(
+        phrase("Nothing copied: {0} has no options for these switches",
+               stockTool(bench.run(), tools)));
 }
 
 const Command &Commands::operator[](llvm::StringRef label) const {

@@ -51,7 +51,9 @@ private:
   void turnPage(Direction direction);
   void stepThroughChecks(Direction direction);
   void continueTo(Direction direction);
+  void copyCommand(const std::string &line);
   void copyAsCommand();
+  void copyStockCommand();
 
   Workbench &bench;
   std::vector<Command> commands;

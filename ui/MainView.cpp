@@ -93,6 +93,17 @@ void MainView::drawCentre(Rect area) {
   ir.drawBeside(bench, spot(Spotlight::Callee, area));
 }
 
+void MainView::drawTitled(Spotlight pane, Rect area) {
+  Rect header = cutHeader(area);
+  header.cutLeft(px(7));
+  drawLeft(header, pane == Spotlight::Input ? "Input" : "Callbacks",
+           {theme.text, Font::Strong});
+  if (pane == Spotlight::Input)
+    editor.draw(bench, commands, header, area);
+  else
+    callbacks.draw(bench, commands, header, area);
+}
+
 void MainView::drawPanes(Rect area) {
   Preferences &shares = bench.preferences;
   Rect left = split("left split", area, Axis::Columns,
@@ -103,13 +114,10 @@ void MainView::drawPanes(Rect area) {
     drawLists(left);
   } else {
     drawLists(split("list split", left, Axis::Rows, shares.listShare));
-    Rect header = cutHeader(left);
-    header.cutLeft(px(7));
-    drawLeft(header, "Callbacks", {theme.text, Font::Strong});
-    callbacks.draw(bench, commands, header, left);
+    drawTitled(Spotlight::Callbacks, left);
   }
   // Not above the switches, which would then move from under the pointer.
-  banners.draw(bench, area);
+  banners.draw(bench, commands, area);
   drawCentre(split("centre split", area, Axis::Columns, shares.centreShare));
   drawDecisionPanel(bench, commands, spot(Spotlight::Decision, area));
 }
@@ -119,7 +127,7 @@ void MainView::drawDebugger(Rect area) {
   drawStatusBar(bench, commands, files, area.cutBottom(px(26)));
   area.cutBottom(px(2));
   if (bench.showsStart || !bench.document.exists()) {
-    banners.draw(bench, area);
+    banners.draw(bench, commands, area);
     return start.draw(bench, files, area);
   }
   toolbar.draw(bench, commands, spot(Spotlight::Timeline, area.cutTop(px(44))));
@@ -141,7 +149,7 @@ void MainView::drawPresentation(Rect area) {
     Region region("position", strip, RegionKind::Fixed);
     toolbar.drawPosition(bench, strip.inset(theme.padding, px(5)));
   }
-  banners.drawTrouble(bench, area);
+  banners.drawTrouble(bench, commands, area);
   if (spotlight == Spotlight::Decision)
     return drawDecisionPanel(bench, commands, area);
   drawCaption(bench, area.cutBottom(px(98)));
@@ -153,6 +161,10 @@ void MainView::drawPresentation(Rect area) {
     steps.draw(bench, area);
   else if (spotlight == Spotlight::Overview)
     overview.draw(bench, area);
+  else if (spotlight == Spotlight::Compare)
+    compare.draw(bench, area);
+  else if (spotlight == Spotlight::Callbacks || spotlight == Spotlight::Input)
+    drawTitled(spotlight, area);
   else
     graph.draw(bench, {}, area);
 }

@@ -29,6 +29,8 @@ private:
   void drawPanes(Rect area);
   void drawLists(Rect area);
   void drawCentre(Rect area);
+  /// The callbacks or the input, as a pane of their own.
+  void drawTitled(Spotlight pane, Rect area);
   /// Frames `area` if the lesson speaks of that part. Returns `area`.
   const Rect &spot(Spotlight part, const Rect &area) const;
 

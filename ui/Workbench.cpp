@@ -2,6 +2,7 @@
 
 #include "core/browse/Overview.h"
 #include "core/graph/Neighbourhood.h"
+#include "core/session/Diagnosis.h"
 #include "core/trace/Explanation.h"
 #include "ui/platform/FrameClock.h"
 
@@ -35,7 +36,8 @@ void Workbench::welcomeInput() {
   inspectedFunction = none;
   playing = showsStart = false;
   // A saved session and a lesson bring their own position.
-  untouched = !lesson && document.origin() == document.path();
+  untouched = !lesson &&
+              (document.origin() == document.path() || document.isCompiled());
 }
 
 /// Brings to the front what the lesson's page speaks of.
@@ -45,6 +47,10 @@ void Workbench::followLesson() {
   playing = false;
   inspectedFunction = none;
   tabs = {};
+  wantedSetting =
+      llvm::StringRef(lesson->page().experiment).take_until([](char c) {
+        return c == ' ' || c == '=';
+      });
   Spotlight spotlight = lesson->exhibit().spotlight;
   if (spotlight == Spotlight::Overview)
     tabs.list = ListTab::Overview;
@@ -132,9 +138,12 @@ void Workbench::refreshDigest() {
   digestedSizes = sizes;
   digestedAt = now();
   const Comparison *comparison = session.comparison();
-  shownDigest = {shownDigest.revision + 1, inlinedCount(trace()),
-                 keptCalls(run()), comparison ? *comparison : Comparison(),
-                 !comparison};
+  shownDigest = {shownDigest.revision + 1,
+                 inlinedCount(trace()),
+                 keptCalls(run()),
+                 comparison ? *comparison : Comparison(),
+                 !comparison,
+                 run().done() && wantsInlineAll(run())};
 }
 
 void Workbench::play() {
@@ -168,10 +177,13 @@ std::string Workbench::units() const {
 }
 
 InlinerKind Workbench::inliner() const {
-  return hasRun()
-             ? trace().outline().inliner
-             : session.settings().inlinerFor(
-                   languageOfFile(document.input().name) == Language::Llvm);
+  return hasRun() ? trace().outline().inliner
+                  : session.settings().inlinerFor(document.input().isLlvmIr);
+}
+
+const Problem *Workbench::compileError() const {
+  const Problem *refusal = session.refusal();
+  return refusal && refusal->flag == "--compile-flags" ? refusal : nullptr;
 }
 
 const Decision *Workbench::decision() const {

@@ -32,6 +32,7 @@ struct Digest {
   /// With the baseline; empty where the shown run is that.
   Comparison comparison;
   bool isBaseline = true;
+  bool wantsInlineAll = false;
 
   bool changed(StepIndex step) const {
     return step < comparison.changedSteps.size() &&
@@ -65,6 +66,9 @@ public:
   std::string units() const;
   /// That of the shown run, or else the one that the input is likely to get.
   InlinerKind inliner() const;
+
+  /// Null unless the latest file was refused by its compiler.
+  const Problem *compileError() const;
 
   StepIndex cursor() const { return shownStep; }
   /// Null unless the cursor is on a decision.
@@ -122,6 +126,8 @@ public:
   std::optional<size_t> currentCheck;
   /// Asks the list in front to give its search field the keyboard.
   bool wantsSearch = false;
+  /// Asks the callbacks to scroll to the control of this flag.
+  std::string wantedSetting;
   std::string announcement;
   double announcedAt = 0;
   std::string error;

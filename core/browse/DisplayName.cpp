@@ -98,4 +98,16 @@ std::string displayName(llvm::StringRef symbol) {
   return withoutBrackets(name.get());
 }
 
+std::string withDisplayNames(llvm::StringRef text) {
+  auto isInSymbol = [](char c) { return llvm::isAlnum(c) || c == '_'; };
+  std::string result;
+  while (!text.empty()) {
+    llvm::StringRef word = text.take_while(isInSymbol);
+    result += word.starts_with("_") ? displayName(word) : word.str();
+    result += text.substr(word.size(), 1);
+    text = text.substr(word.size() + 1);
+  }
+  return result;
+}
+
 } // namespace inlinescope

@@ -23,6 +23,12 @@ void EditedInput::openText(std::string text) {
   session.open(*arriving->pasted);
 }
 
+void EditedInput::compile(std::string source, std::vector<std::string> flags) {
+  bool isOpen = isCompiled() && source == originPath;
+  session.recompile(std::move(flags), source);
+  arriving = {.path = std::move(source), .isRecompiled = isOpen};
+}
+
 void EditedInput::cancel() {
   arriving.reset();
   session.cancel();
@@ -54,27 +60,53 @@ bool EditedInput::adopt(Arrival arrival) {
   return true;
 }
 
+void EditedInput::adoptRecompiled() {
+  if (session.refusal())
+    return;
+  draft = *session.input();
+  savedText = draft.contents;
+  unsaved = unreplayed = conflict = false;
+  ++revisions;
+}
+
 void EditedInput::follow(std::string path) {
   filePath = std::move(path);
   savedText = draft.contents;
+  sourceText.reset();
   unsaved = conflict = false;
-  watcher = filePath.empty() ? nullptr
-                             : std::make_unique<FileWatcher>(filePath, wake);
+  const std::string &watched = isCompiled() ? originPath : filePath;
+  watcher =
+      watched.empty() ? nullptr : std::make_unique<FileWatcher>(watched, wake);
 }
 
-EditedInput::Event EditedInput::poll() {
-  if (arriving) {
-    bool opened = !session.opening() && adopt(*std::exchange(arriving, {}));
-    return opened ? Event::Opened : Event::None;
+EditedInput::Event EditedInput::takeChange(std::string onDisk) {
+  if (isCompiled()) {
+    if (std::exchange(sourceText, onDisk).value_or(onDisk) == onDisk)
+      return Event::None;
+    conflict = unsaved;
+  } else {
+    if (std::exchange(savedText, onDisk) == onDisk)
+      return Event::None;
+    conflict = unsaved && savedText != draft.contents;
   }
-  std::optional<std::string> onDisk = watcher ? watcher->take() : std::nullopt;
-  if (!onDisk || *onDisk == savedText)
-    return Event::None;
-  savedText = std::move(*onDisk);
-  conflict = unsaved && savedText != draft.contents;
   if (!conflict)
     revert();
   return Event::ChangedOnDisk;
+}
+
+EditedInput::Event EditedInput::poll() {
+  if (!arriving) {
+    std::optional<std::string> onDisk =
+        watcher ? watcher->take() : std::nullopt;
+    return onDisk ? takeChange(std::move(*onDisk)) : Event::None;
+  }
+  if (session.opening())
+    return Event::None;
+  Arrival arrival = *std::exchange(arriving, {});
+  if (!arrival.isRecompiled)
+    return adopt(std::move(arrival)) ? Event::Opened : Event::None;
+  adoptRecompiled();
+  return Event::None;
 }
 
 void EditedInput::edit(std::string text) {
@@ -97,6 +129,8 @@ void EditedInput::replay() {
 }
 
 void EditedInput::revert() {
+  if (isCompiled())
+    return compile(originPath, session.tools().compileFlags);
   edit(savedText);
   replay();
 }

@@ -17,6 +17,9 @@ public:
   /// there is nothing to lose, so one with errors is taken, to be corrected.
   void open(std::string path, const Settings &settings = {});
   void openText(std::string text);
+  /// Compiles a source file with other flags. For the one that is open, the
+  /// switches and the position stay.
+  void compile(std::string source, std::vector<std::string> flags);
   bool opening() const { return arriving.has_value(); }
   void cancel();
 
@@ -30,6 +33,10 @@ public:
   const std::string &path() const { return filePath; }
   /// The file that was opened, which may be a saved session.
   const std::string &origin() const { return originPath; }
+  /// Whether that file is source, and the input what a compiler made of it.
+  bool isCompiled() const {
+    return !originPath.empty() && originPath == draft.source;
+  }
   /// That file, or else the input's own name.
   const std::string &title() const {
     return originPath.empty() ? draft.name : originPath;
@@ -55,10 +62,13 @@ private:
     std::string path;
     std::optional<Input> pasted;
     Settings settings;
+    bool isRecompiled = false;
   };
 
   bool adopt(Arrival arrival);
+  void adoptRecompiled();
   void follow(std::string path);
+  Event takeChange(std::string onDisk);
 
   Session &session;
   Wake wake;
@@ -68,6 +78,8 @@ private:
   std::string filePath;
   std::string originPath;
   std::string savedText;
+  /// Of the source, once the watcher has reported it.
+  std::optional<std::string> sourceText;
   std::unique_ptr<FileWatcher> watcher;
   uint64_t revisions = 0;
   bool unsaved = false;

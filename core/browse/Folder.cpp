@@ -1,5 +1,6 @@
 #include "core/browse/Folder.h"
 
+#include "core/browse/Language.h"
 #include "core/browse/Lesson.h"
 #include "core/browse/TextLines.h"
 #include "core/session/Input.h"
@@ -38,15 +39,18 @@ std::vector<Sample> listSamples(llvm::StringRef folder) {
   std::vector<Sample> samples;
   for (const FolderEntry &entry : readableEntries(folder)) {
     llvm::StringRef name = entry.name;
-    if (!name.consume_back(".mlir"))
+    Language language = languageOfFile(name);
+    if (entry.isFolder || language == Language::Other)
       continue;
+    name.consume_back(".mlir");
     std::optional<Input> input =
         llvm::expectedToOptional(Input::read(entry.path));
     if (!input)
       continue;
     Sample &sample = samples.emplace_back(Sample{name.str(), entry.path});
     for (llvm::StringRef line : splitLines(input->contents))
-      if (sample.description.empty() && line.consume_front("//"))
+      if (sample.description.empty() &&
+          line.consume_front(commentMark(language)))
         sample.description = line.trim();
   }
   auto tour = std::ranges::find(samples, "tour", &Sample::name);

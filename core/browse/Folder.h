@@ -25,7 +25,8 @@ struct Sample {
   std::string description;
 };
 
-/// The `.mlir` files of `folder`, the tour first; none where it cannot be read.
+/// The IR and source files of `folder`, the tour first; none where it cannot be
+/// read.
 std::vector<Sample> listSamples(llvm::StringRef folder);
 
 /// The lessons of `folder`, by their titles and summaries. For one that cannot

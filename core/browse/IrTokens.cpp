@@ -49,8 +49,8 @@ Token named(TokenKind kind, StringRef rest) {
 }
 
 /// What all the languages spell alike.
-Token plainToken(StringRef rest, StringRef commentMark) {
-  if (rest.starts_with(commentMark))
+Token plainToken(StringRef rest, Language language) {
+  if (rest.starts_with(commentMark(language)))
     return {TokenKind::Comment, rest};
   if (rest.front() == '"')
     return {TokenKind::String, rest.take_front(stringEnd(rest, 0))};
@@ -70,7 +70,7 @@ Token mlirToken(StringRef rest) {
   for (auto [sigil, kind] : sigils)
     if (rest.front() == sigil)
       return named(kind, rest);
-  Token token = plainToken(rest, "//");
+  Token token = plainToken(rest, Language::Mlir);
   if (token.kind == TokenKind::Word && isBuiltinType(token.text))
     token.kind = TokenKind::Type;
   return token;
@@ -96,7 +96,7 @@ Token llvmToken(StringRef rest, llvm::ArrayRef<Token> before) {
     return named(TokenKind::Symbol, rest);
   if (rest.front() == '!' || rest.front() == '#')
     return named(TokenKind::Attribute, rest);
-  Token token = plainToken(rest, ";");
+  Token token = plainToken(rest, Language::Llvm);
   if (before.empty() && rest.substr(token.text.size()).starts_with(":"))
     token.kind = TokenKind::Block;
   else if (token.text == "call")
@@ -123,7 +123,7 @@ Token sourceToken(StringRef rest, Language language) {
       "module",   "print",      "program",  "pure",      "real",   "result",
       "return",   "subroutine", "then",     "type",      "use"};
   bool isFortran = language == Language::Fortran;
-  Token token = plainToken(rest, isFortran ? "!" : "//");
+  Token token = plainToken(rest, language);
   if (isFortran ? fortranKeywords.contains(token.text.lower())
                 : language == Language::C && cKeywords.contains(token.text))
     token.kind = TokenKind::Op;

@@ -11,6 +11,13 @@ enum class Language : uint8_t { Mlir, Llvm, C, Fortran, Other };
 
 inline bool isIr(Language language) { return language <= Language::Llvm; }
 
+/// What begins a comment that runs to the end of the line.
+inline llvm::StringRef commentMark(Language language) {
+  return language == Language::Llvm      ? ";"
+         : language == Language::Fortran ? "!"
+                                         : "//";
+}
+
 /// That in which the run's IR is printed.
 inline Language languageOf(const Outline &outline) {
   return outline.inliner == InlinerKind::Llvm ? Language::Llvm : Language::Mlir;

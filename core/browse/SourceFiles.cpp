@@ -9,10 +9,29 @@ namespace {
 
 constexpr size_t filesKept = 64;
 
-SourceFile sourceOf(Input input) {
+std::string withoutTabs(llvm::StringRef text) {
+  constexpr size_t tabWidth = 8;
+  std::string result;
+  size_t lineStart = 0;
+  for (char c : text) {
+    if (c == '\t')
+      result.append(tabWidth - (result.size() - lineStart) % tabWidth, ' ');
+    else
+      result += c;
+    if (c == '\n')
+      lineStart = result.size();
+  }
+  return result;
+}
+
+SourceFile sourceOf(const Input &input) {
   if (input.isBytecode())
     return {nullptr, input.name + " is bytecode, which has no lines"};
-  return {makePage(std::move(input.contents), languageOfFile(input.name))};
+  Language language = languageOfFile(input.name);
+  PageRef written = makePage(input.contents, language);
+  if (!llvm::StringRef(input.contents).contains('\t'))
+    return {written, "", written};
+  return {makePage(withoutTabs(input.contents), language), "", written};
 }
 
 SourceFile readSource(llvm::StringRef file, llvm::StringRef inputName) {
@@ -27,7 +46,7 @@ SourceFile readSource(llvm::StringRef file, llvm::StringRef inputName) {
   llvm::Expected<Input> source = Input::read(path);
   if (!source)
     return {nullptr, llvm::toString(source.takeError())};
-  return sourceOf(std::move(*source));
+  return sourceOf(*source);
 }
 
 } // namespace

@@ -11,9 +11,11 @@
 namespace inlinescope {
 
 struct SourceFile {
-  /// Null where the file cannot be read.
+  /// With spaces for its tabs; null where the file cannot be read.
   PageRef page;
   std::string error;
+  /// What the columns of locations refer to.
+  PageRef asWritten;
 };
 
 class SourceFiles {

@@ -179,6 +179,11 @@ TEST(DisplayName, ShortensCpp) {
   EXPECT_EQ(demangledName("_Z1fi"), "f(int)");
 }
 
+TEST(DisplayName, IsPutIntoARule) {
+  EXPECT_EQ(withDisplayNames("--site '_ZN1a1fEv#2/_QPg#1=keep'"),
+            "--site 'a::f#2/g#1=keep'");
+}
+
 TEST(DisplayName, ReadsFortran) {
   EXPECT_EQ(displayName("_QMgasFstepPflux"), "gas::step::flux");
   EXPECT_EQ(displayName("_QPsolve"), "solve");

@@ -1,6 +1,7 @@
 # Each test starts an X server of its own, so they can run side by side.
 add_executable(inlinescope_window_tests
   BrowsingTest.cpp
+  CompilersTest.cpp
   DebuggerTest.cpp
   FilesTest.cpp
   FitTest.cpp

@@ -128,10 +128,17 @@ TEST_F(Switches, ComparesNamedRuns) {
 }
 
 TEST_F(Switches, CopiesTheRunAsACommand) {
+  enter("--inlining-threshold", "90");
+  choose("File", "Copy the stock tool's command");
+  EXPECT_THAT(clipboard(),
+              HasSubstr(inputPath + "' --inline=inlining-threshold=90"));
+  click("Undo");
   press("f");
+  choose("File", "Copy the stock tool's command");
+  EXPECT_TRUE(shows("status", "mlir-opt has no options for these switches"));
   press("ctrl+shift+c");
   EXPECT_EQ(clipboard(),
-            "inlinescope explain '" + inputPath + "' --site 'main#1=keep'");
+            "inlinescope run '" + inputPath + "' --site 'main#1=keep'");
 }
 
 using Failures = WindowTest;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/FileActions.h"
 
+#include "core/session/StockCommand.h"
 #include "core/trace/Wording.h"
 #include "ui/widgets/Menus.h"
 
@@ -94,6 +95,10 @@ void FileActions::drawQuestion() {
 void FileActions::drawDialogs() {
   exporter.poll();
   chooser.draw();
+  if (compiler.draw(bench))
+    leaveInput([this] {
+      bench.document.compile(compiler.source, splitWords(compiler.flags));
+    });
   if (dialog("unsaved edits", leaving && !chooser.isOpen(), "Save your edits?",
              px(440), [&] { drawQuestion(); }))
     leaving = nullptr;

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "ui/dialogs/CompileDialog.h"
 #include "ui/dialogs/Exports.h"
 
 namespace inlinescope {
@@ -20,6 +21,7 @@ public:
   void saveInput(const std::function<void()> &then = {});
   void saveInputAs(const std::function<void()> &then = {});
   void saveSession();
+  void chooseCompileFlags() { compiler.show(bench); }
   Exports &exports() { return exporter; }
   void quit();
 
@@ -34,6 +36,7 @@ private:
   Workbench &bench;
   FileDialog chooser;
   Exports exporter;
+  CompileDialog compiler;
   /// What waits for the answer about unsaved edits.
   std::function<void()> leaving;
   bool quitting = false;

@@ -62,14 +62,24 @@ private:
   Rect line;
 };
 
-void drawRefusal(Workbench &bench, const Problem &problem, Rect &area) {
-  // The first line repeats the message; the source line and its caret follow.
-  std::vector<llvm::StringRef> code =
-      splitLines(llvm::StringRef(problem.rendered).split('\n').second);
+void offerCompileFlags(Banner &banner, Commands &commands, bool primary) {
+  const Command &command = commands["Compile with other flags…"];
+  if (banner.action("Flags…", primary))
+    commands.invoke(command);
+}
+
+void drawRefusal(Workbench &bench, Commands &commands, const Problem &problem,
+                 Rect &area) {
+  std::vector<llvm::StringRef> code = splitLines(problem.rendered);
+  llvm::erase_if(code, [&](llvm::StringRef line) {
+    return line.contains(problem.message);
+  });
   code.resize(std::min(code.size(), codeLinesShown));
   Banner banner("refusal", area, theme.failure, code);
   if (banner.dismissed())
     bench.later([&bench] { bench.session.dismissRefusal(); });
+  if (bench.compileError())
+    offerCompileFlags(banner, commands, true);
   if (problem.location.file.view() == bench.document.input().name &&
       problem.location.known() && banner.action("Edit"))
     bench.tabs.centre = CentreTab::Input;
@@ -145,17 +155,39 @@ void Banners::drawNotices(Workbench &bench, Rect &area) {
     Banner banner(shown == 1 ? "notice" : "second notice", area, theme.refused);
     if (banner.dismissed())
       dismissedNotices.push_back(notice);
+    if (bench.digest().wantsInlineAll &&
+        llvm::StringRef(notice).contains("--inline-all") &&
+        banner.action("Turn it on", true)) {
+      Settings settings = bench.session.settings();
+      settings.inlineAll = true;
+      bench.apply(settings);
+    }
     banner.say(icon::warning, "", notice);
   }
 }
 
-void Banners::draw(Workbench &bench, Rect &area) {
-  drawTrouble(bench, area);
-  if (bench.hasRun() && !bench.showsStart)
-    drawNotices(bench, area);
+void Banners::drawCompileCommand(Workbench &bench, Commands &commands,
+                                 Rect &area) {
+  std::string command = shellLine(bench.document.input().command);
+  if (!bench.document.isCompiled() || bench.lesson || bench.compileError() ||
+      llvm::is_contained(dismissedNotices, command))
+    return;
+  Banner banner("compiled", area, theme.accent);
+  if (banner.dismissed())
+    dismissedNotices.push_back(command);
+  offerCompileFlags(banner, commands, false);
+  banner.say(icon::code, "Compiled with", command);
 }
 
-void Banners::drawTrouble(Workbench &bench, Rect &area) {
+void Banners::draw(Workbench &bench, Commands &commands, Rect &area) {
+  drawTrouble(bench, commands, area);
+  if (!bench.hasRun() || bench.showsStart)
+    return;
+  drawCompileCommand(bench, commands, area);
+  drawNotices(bench, area);
+}
+
+void Banners::drawTrouble(Workbench &bench, Commands &commands, Rect &area) {
   if (!bench.error.empty()) {
     Banner banner("error", area, theme.failure);
     if (banner.dismissed())
@@ -170,7 +202,7 @@ void Banners::drawTrouble(Workbench &bench, Rect &area) {
       !(bench.tabs.centre == CentreTab::Input && !bench.showsStart &&
         refusal->location.known() &&
         refusal->location.file.view() == bench.document.input().name))
-    drawRefusal(bench, *refusal, area);
+    drawRefusal(bench, commands, *refusal, area);
   if (bench.hasRun() && !bench.showsStart && bench.run().done() &&
       !bench.run().finished())
     drawFailure(bench, area);

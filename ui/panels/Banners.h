@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/Workbench.h"
+#include "ui/Commands.h"
 #include "ui/widgets/Geometry.h"
 
 namespace inlinescope {
@@ -10,13 +10,14 @@ namespace inlinescope {
 class Banners {
 public:
   /// Cuts as many strips as it needs from the top of `area`.
-  void draw(Workbench &bench, Rect &area);
+  void draw(Workbench &bench, Commands &commands, Rect &area);
 
   /// The same without the notices.
-  void drawTrouble(Workbench &bench, Rect &area);
+  void drawTrouble(Workbench &bench, Commands &commands, Rect &area);
 
 private:
   void drawNotices(Workbench &bench, Rect &area);
+  void drawCompileCommand(Workbench &bench, Commands &commands, Rect &area);
 
   std::vector<std::string> dismissedNotices;
 };

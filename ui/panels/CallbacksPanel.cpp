@@ -136,6 +136,10 @@ void CallbacksPanel::draw(Workbench &bench, Commands &commands, Rect header,
     if (!group.empty() && group != setting.group)
       heading(setting.group);
     group = setting.group;
+    if (setting.flag == bench.wantedSetting) {
+      ImGui::SetScrollY(ImGui::GetCursorPosY() - px(8));
+      bench.wantedSetting.clear();
+    }
     drawSetting(bench, setting);
   }
   ImGui::PopStyleVar();

@@ -1,6 +1,5 @@
 #include "ui/panels/Caption.h"
 
-#include "core/trace/Explanation.h"
 #include "ui/panels/StepLook.h"
 #include "ui/widgets/Panes.h"
 
@@ -27,7 +26,7 @@ void drawCaption(Workbench &bench, const Rect &area) {
   else
     drawLeft(line, name, {theme.text, Font::Title, true});
   // Beside a lesson there is no room for the largest type.
-  paragraph(Explainer(trace, bench.run().settings).sentence(bench.cursor()),
+  paragraph(sentenceOf(bench, bench.cursor()),
             {theme.text, bench.lesson ? Font::Body : Font::Large});
 }
 

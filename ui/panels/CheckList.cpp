@@ -1,5 +1,6 @@
 #include "ui/panels/CheckList.h"
 
+#include "core/browse/DisplayName.h"
 #include "core/trace/Wording.h"
 #include "ui/panels/StepLook.h"
 
@@ -91,7 +92,7 @@ void drawCheck(Workbench &bench, const Check &check, bool isCurrent,
   });
   ImGui::Indent(px(19));
   if (isCurrent || showsDetail)
-    paragraph(check.detail, {theme.dim, Font::Small});
+    paragraph(withDisplayNames(check.detail), {theme.dim, Font::Small});
   if (!check.stockAnswer.empty())
     paragraph(phrase("{0}; stock {1}",
                      check.unsafe ? "Switched, unsafe" : "Switched",

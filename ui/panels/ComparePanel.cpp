@@ -36,8 +36,9 @@ void drawChoosers(Workbench &bench, Rect bar) {
   float width = std::floor((bar.width() - px(64)) / 2);
   dropDown(
       "shown run", bar.cutLeft(width),
-      shown < runs.size() ? runs[shown].name
-                          : shellLine(toArguments(session.settings())),
+      shown < runs.size()
+          ? runs[shown].name
+          : withDisplayNames(shellLine(toArguments(session.settings()))),
       [&] {
         chooseRun(bench, shown, [&session](size_t index) {
           session.apply(Settings(session.namedRuns()[index].run->settings));

@@ -54,7 +54,7 @@ void drawSourceLine(Workbench &bench, SourceLocation location) {
   fill(box, theme.canvas, theme.rounding);
   if (!file)
     return;
-  llvm::StringRef whole = file->page->rows[location.line - 1].text();
+  llvm::StringRef whole = file->asWritten->rows[location.line - 1].text();
   tooltip(whole.trim());
   box = box.inset(theme.gap, px(4));
   // Start at the call where it would otherwise be out of sight.
@@ -154,8 +154,8 @@ void drawCallFields(Workbench &bench, const Decision &decision) {
   drawSourceLine(bench, site.location);
 }
 
-void drawDecision(Workbench &bench, const Explainer &explainer,
-                  const Decision &decision) {
+void drawDecision(Workbench &bench, const Decision &decision) {
+  Explainer explainer(bench.trace(), bench.run().settings);
   const StepView *view = bench.view();
   std::vector<Check> checks = explainer.checks(
       decision, view && view->blockers ? &*view->blockers : nullptr);
@@ -168,7 +168,7 @@ void drawDecision(Workbench &bench, const Explainer &explainer,
 
   auto [look, title] = headlineOf(bench.trace(), bench.cursor());
   drawTitle(look, title, decision.inlined() ? "" : info(decision.reason).name);
-  paragraph(explainer.sentence(bench.cursor()));
+  paragraph(sentenceOf(bench, bench.cursor()));
   drawTags(bench, decision, checks, explainer.isSwitched(decision));
   drawCulprit(bench);
   for (const Hazard &hazard : decision.hazards) {
@@ -189,11 +189,11 @@ void drawDecision(Workbench &bench, const Explainer &explainer,
     drawRemedies(bench, decision);
 }
 
-void drawOtherStep(Workbench &bench, const Explainer &explainer) {
+void drawOtherStep(Workbench &bench) {
   const Step &step = bench.trace().step(bench.cursor());
   auto [look, title] = headlineOf(bench.trace(), bench.cursor());
   drawTitle(look, title);
-  paragraph(explainer.sentence(bench.cursor()));
+  paragraph(sentenceOf(bench, bench.cursor()));
   drawCulprit(bench);
   llvm::ArrayRef<FunctionId> functions = step.function;
   if (step.kind == StepKind::Scc)
@@ -232,11 +232,10 @@ void drawDecisionPanel(Workbench &bench, Commands &commands, Rect area) {
                       "The reasons for each step appear here.");
 
   Region region("decision", area, RegionKind::Form);
-  Explainer explainer(bench.trace(), bench.run().settings);
   if (decision)
-    drawDecision(bench, explainer, *decision);
+    drawDecision(bench, *decision);
   else
-    drawOtherStep(bench, explainer);
+    drawOtherStep(bench);
 }
 
 } // namespace inlinescope

@@ -24,7 +24,7 @@ void EditorPanel::takeText(const EditedInput &document) {
   if (std::exchange(revision, document.revision()) == document.revision())
     return;
   const std::string &contents = document.input().contents;
-  language = languageOfFile(document.input().name);
+  language = document.input().isLlvmIr ? Language::Llvm : Language::Mlir;
   bool isLarge = contents.size() > largestEditable;
   largeText =
       isLarge ? std::make_shared<IrText>(IrText{.text = contents}) : nullptr;

@@ -1,5 +1,6 @@
 #include "ui/panels/Remedies.h"
 
+#include "core/browse/DisplayName.h"
 #include "core/trace/Wording.h"
 #include "ui/panels/StepLook.h"
 #include "ui/widgets/Panes.h"
@@ -18,7 +19,9 @@ void drawWaiting(Workbench &bench, llvm::StringRef text) {
 }
 
 void drawFix(Workbench &bench, const Fix &fix) {
-  paragraph(shellLine(fix.options), {theme.text, Font::Mono});
+  std::string options = shellLine(fix.options);
+  paragraph(withDisplayNames(options), {theme.text, Font::Mono});
+  tooltip(options);
   paragraph(
       phrase("Replayed: inlines this call, verifies, and ends at {0:N} {1}.",
              fix.finalOps, bench.units()),
@@ -82,11 +85,7 @@ void drawImpact(Workbench &bench, const Decision &decision) {
 void drawRemedies(Workbench &bench, const Decision &decision) {
   if (!decision.inlined())
     drawFixes(bench);
-  // In MLIR, flipping answers for profitability, so it says nothing about other
-  // refusals.
-  if (bench.run().finished() && canFlip(decision) &&
-      (decision.inlined() || decision.advice ||
-       decision.reason == Reason::Unprofitable))
+  if (bench.run().finished() && canFlip(decision))
     drawImpact(bench, decision);
   const Trace &trace = bench.trace();
   StepIndex last = trace.life(decision.site).lastDecision;

@@ -1,5 +1,6 @@
 #include "ui/panels/SettingControls.h"
 
+#include "core/browse/DisplayName.h"
 #include "core/trace/Wording.h"
 #include "ui/widgets/Controls.h"
 
@@ -114,7 +115,7 @@ void SettingControls::drawRules(Workbench &bench, const SettingInfo &setting) {
              "Remove " + rule))
       bench.apply(without(settings, setting, rule));
     line.cutLeft(px(7));
-    drawLeft(line, rule, {theme.changed, Font::Body, true});
+    drawLeft(line, withDisplayNames(rule), {theme.changed, Font::Body, true});
   }
   Draft &draft = drafts[setting.flag];
   FieldResult field =

@@ -43,7 +43,8 @@ void drawProgress(Workbench &bench, Commands &commands, Rect &area) {
   area.cutRight(theme.gap);
   std::string text = "Replaying";
   if (bench.session.opening())
-    text = "Reading the input";
+    text = bench.session.latestSource().empty() ? "Reading the input"
+                                                : "Compiling";
   else if (bench.hasRun() && !bench.run().done())
     text = phrase("Inlining: {0:N} steps", bench.trace().size());
   drawActivity(area, text);

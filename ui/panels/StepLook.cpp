@@ -54,9 +54,16 @@ std::string sizeChange(const Workbench &bench, uint32_t before,
   return phrase("{0:N} → {1:N} {2}", before, after, bench.units());
 }
 
+std::string sentenceOf(const Workbench &bench, StepIndex step) {
+  return withDisplayNames(
+      Explainer(bench.trace(), bench.run().settings).sentence(step));
+}
+
 bool canFlip(const Decision &decision) {
-  return decision.advice ? decision.advice->adviser != Adviser::AlwaysInlinePass
-                         : decision.reached(Reason::Unprofitable);
+  if (decision.advice)
+    return decision.advice->adviser != Adviser::AlwaysInlinePass;
+  // In MLIR a rule answers for profitability, and lifts no other refusal.
+  return decision.inlined() || decision.reason == Reason::Unprofitable;
 }
 
 void describeFunction(Workbench &bench, FunctionId id) {
@@ -84,7 +91,7 @@ void describeStep(Workbench &bench, StepIndex step) {
     title =
         phrase("{0} → {1}", title, bench.names.callee(trace, decision->site));
   paragraph(title, {theme.text, Font::Strong});
-  paragraph(Explainer(trace, bench.run().settings).sentence(step), {theme.dim});
+  paragraph(sentenceOf(bench, step), {theme.dim});
   if (decision && bench.names.callee(trace, decision->site) !=
                       trace.calleeName(decision->site).view())
     paragraph(trace.calleeName(decision->site).view(),

@@ -21,6 +21,7 @@ std::string shortLocation(SourceLocation location);
 /// "12 → 15 ops"
 std::string sizeChange(const Workbench &bench, uint32_t before, uint32_t after);
 
+std::string sentenceOf(const Workbench &bench, StepIndex step);
 /// Whether a rule for its site can turn the decision.
 bool canFlip(const Decision &decision);
 

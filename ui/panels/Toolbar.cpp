@@ -61,7 +61,7 @@ void drawMenuBar(Workbench &bench, Commands &commands, FileActions &files) {
                        {roomLeft() - theme.padding, theme.controlHeight});
   if (bench.document.hasUnsavedEdits())
     drawRight(rest, "edited", {theme.refused, Font::Small});
-  llvm::StringRef name = bench.document.input().name;
+  llvm::StringRef name = bench.document.title();
   drawRight(rest, bench.lesson ? llvm::sys::path::filename(name) : name,
             {theme.dim, Font::Small, true});
   ImGui::EndMenuBar();
