@@ -8,6 +8,22 @@
 #include <unistd.h>
 
 namespace inlinescope {
+namespace {
+
+std::vector<std::string> idleTools(const Tools &tools, const Input &input,
+                                   const Settings &settings) {
+  std::vector<std::string> sentences;
+  if (!tools.compileFlags.empty() && input.source.empty())
+    sentences.emplace_back("--compile-flags does nothing here, since the input "
+                           "is no C, C++ or Fortran file.");
+  if (!tools.engineArguments.empty() &&
+      settings.inlinerFor(input.isLlvmIr) == InlinerKind::Llvm)
+    sentences.emplace_back("Plugins and IRDL files are not loaded, since this "
+                           "run is of LLVM's inliner.");
+  return sentences;
+}
+
+} // namespace
 
 Command::Command(const Options &options, SavedSession saved)
     : options(options), session(std::move(saved)),
@@ -15,15 +31,13 @@ Command::Command(const Options &options, SavedSession saved)
       err(STDERR_FILENO) {
   out.quoteFrom(replayer.input());
   err.quoteFrom(replayer.input());
-  if (const Input &input = replayer.input(); !input.command.empty())
+  const Input &input = replayer.input();
+  if (!input.command.empty())
     err.heading({}, "note", Tone::Note)
         .line("compiled with " + shellLine(input.command))
         .flush();
-  else if (!options.tools.compileFlags.empty())
-    err.heading({}, "warning", Tone::Warning)
-        .line("--compile-flags does nothing here, since the input is no C, C++ "
-              "or Fortran file.");
-  for (const std::string &notice : session.notices)
+  for (const std::string &notice : llvm::concat<const std::string>(
+           session.notices, idleTools(options.tools, input, settings())))
     err.heading({}, "warning", Tone::Warning).line(notice);
 }
 

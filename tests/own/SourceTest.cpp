@@ -290,6 +290,24 @@ TEST(CommandLines, RepeatTheCompilerAndTheImporter) {
                        {"--inliner", "mlir"}, tools);
 }
 
+TEST(CommandLines, UseOptForLlvmIr) {
+  Scratch scratch;
+  std::string path = scratch.path("scale.ll");
+  Scratch::write(scratch.path("scale.c"), cProgram);
+  Input source = compiled(scratch.path("scale.c"));
+  Scratch::write(path, source.contents);
+  Input input = llvm::cantFail(Input::read(path));
+  expectCommandsRepeat(input, {});
+  expectCommandsRepeat(input, {"--passes=default<Os>", "--inline-cost-full",
+                               "--inline-threshold=-100000"});
+  EXPECT_THAT(stockCommandLine(source, *freshRun(source), enginePath),
+              testing::Optional(
+                  testing::EndsWith("scale.c -o - | " + llvmProgram("opt") +
+                                    " -S '--passes=default<O2>'")));
+  EXPECT_EQ(stockArguments(*freshRun(input, settingsOf({"--advisor=never"}))),
+            std::nullopt);
+}
+
 TEST(CommandLines, HaveNoStockFormForOurOwnSwitches) {
   Input input{"empty.mlir", ""};
   for (const char *option : {"--hook=acc=allow", "--multi-block",
@@ -304,6 +322,13 @@ TEST(Settings, ForTheOtherInlinerAreReported) {
   EXPECT_THAT(notices(*runOf("", settingsOf({"--inline-threshold=5"}))),
               ElementsAre("--inline-threshold does nothing here, since this "
                           "run is of MLIR's inliner."));
+  EXPECT_THAT(inlinescope({"explain", "-", "--irdl-file=absent",
+                           "--multi-block", "--compile-flags=-O1"},
+                          "declare void @f()")
+                  .err,
+              AllOf(HasSubstr("--multi-block does nothing here"),
+                    HasSubstr("--compile-flags does nothing here"),
+                    HasSubstr("IRDL files are not loaded")));
 }
 
 } // namespace
