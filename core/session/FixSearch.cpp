@@ -42,6 +42,7 @@ FixSearch::FixSearch(Replayer &replayer, RunRef run, StepIndex step)
     result = {.done = true, .whyNone = whyNoRemedy(decision.fault)};
   else
     startWith(Lever::Parameter);
+  advance();
 }
 
 StepIndex FixSearch::findDecision(const Run &run) const {
@@ -77,13 +78,14 @@ void FixSearch::examine(RunRef run, StepIndex step) {
 }
 
 void FixSearch::advance() {
-  if (survey && survey->done()) {
-    liftBlockers();
-  } else if (trial && trial->run()->done()) {
+  if (trial && trial->run()->done()) {
     RunRef run = trial->run();
     trial.reset();
     judgeTrial(run);
   }
+  // For LLVM a survey asks nothing, so no reply will prompt another advance.
+  while (survey && survey->done())
+    liftBlockers();
 }
 
 void FixSearch::makeProfitable(Settings &settings, StepIndex step) {

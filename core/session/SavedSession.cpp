@@ -2,6 +2,7 @@
 
 #include "core/trace/Json.h"
 #include "core/trace/Nesting.h"
+#include "core/trace/RemarksFile.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -22,14 +23,19 @@ constexpr llvm::StringRef breakpointKinds[] = {"caller", "callee", "reason",
 
 /// Parts of the names of the passes that write files, run other programs, or
 /// run passes that the input names. A session may come from anybody.
-constexpr llvm::StringRef outreachingPasses[] = {
-    "snapshot-op-locations", "gpu-module-to-binary", "gpu-lower-to-",
-    "transform-interpreter", "transform-preload-library"};
+constexpr llvm::StringRef outreachingPasses[] = {"snapshot-op-locations",
+                                                 "gpu-module-to-binary",
+                                                 "gpu-lower-to-",
+                                                 "transform-interpreter",
+                                                 "transform-preload-library",
+                                                 "dot-",
+                                                 "view-",
+                                                 "insert-gcov-profiling"};
 
 void withholdOutreach(Settings &settings, std::vector<std::string> &notices) {
   for (std::string Settings::*pipeline :
        {&Settings::defaultPipeline, &Settings::opPipelines,
-        &Settings::prePipeline}) {
+        &Settings::prePipeline, &Settings::passes}) {
     if (llvm::none_of(outreachingPasses, [&](llvm::StringRef pass) {
           return llvm::StringRef(settings.*pipeline).contains(pass);
         }))
@@ -101,8 +107,12 @@ bool fromJSON(const json::Value &value, Bytes &bytes, json::Path path) {
 } // namespace
 
 static json::Value toJSON(const SavedRun &run) {
+  Settings settings = run.settings;
+  settings.replayRemarks =
+      llvm::expectedToOptional(readRemarks(settings.replayRemarks))
+          .value_or(settings.replayRemarks);
   json::Array words;
-  for (const std::string &word : toArguments(run.settings))
+  for (const std::string &word : toArguments(settings))
     words.push_back(bytesToJson(word));
   return json::Object{{"name", jsonText(run.name)},
                       {"settings", std::move(words)},

@@ -64,3 +64,14 @@ define void @pang(i32 %x) {
   call void @pong(i32 %x)
   ret void
 }
+
+define void @spin(i32 %x) {
+  call void @spin(i32 %x)
+  call void @sink(i32 %x)
+  ret void
+}
+
+define void @enter(i32 %x) {
+  call void @spin(i32 %x)
+  ret void
+}

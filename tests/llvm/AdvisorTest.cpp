@@ -16,7 +16,6 @@ using llvm::StringRef;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
 
@@ -80,7 +79,9 @@ Words remarksOf(const Run &run) {
   Words remarks;
   for (StepIndex step : run.trace.decisionSteps()) {
     const Decision &decision = *run.trace.decision(step);
-    if (!decision.advice || decision.reason == Reason::Failed)
+    // The inliner of mandatory calls makes no remarks.
+    if (!decision.advice || decision.reason == Reason::Failed ||
+        decision.advice->adviser == Adviser::Mandatory)
       continue;
     const std::optional<AdviceCost> &cost = decision.advice->cost;
     remarks.push_back(llvm::join_items(
@@ -95,6 +96,7 @@ Words remarksOf(const Run &run) {
 }
 
 void expectLikeOpt(const std::string &path) {
+  size_t remarks = 0;
   for (std::string passes :
        {"default<O0>", "default<O1>", "default<O2>", "default<O3>",
         "default<Os>", "default<Oz>", "lto<O2>", "module-inline",
@@ -106,9 +108,10 @@ void expectLikeOpt(const std::string &path) {
     expectSameText(ours->output,
                    llvmTool("opt", {"-S", "-passes=" + passes, path}).out);
     expectAllExplained(*ours);
-    EXPECT_THAT(remarksOf(*ours), Not(IsEmpty()));
+    remarks += remarksOf(*ours).size();
     EXPECT_EQ(remarksOf(*ours), remarksOfOpt(path, passes));
   }
+  EXPECT_GT(remarks, 50U);
 }
 
 TEST_F(Advisor, MatchesOptOnC) { expectLikeOpt(compile(advisorSource)); }
@@ -156,7 +159,10 @@ TEST_F(Advisor, TellsTheRarerReasons) {
       IsSupersetOf({"mandatory#1 always-inline",
                     "mandatory#2/outer#1 always-inline", "clashes#1 failed",
                     "through#1 indirect", "untouched#1 never-inline"}));
-  EXPECT_THAT(verdicts(*stock), Contains(HasSubstr("inline-history")));
+  EXPECT_THAT(
+      verdicts(*run(corners, {"--passes=cgscc(inline)", "--site=enter#1=inline",
+                              "--site=enter#1/spin#1=inline"})),
+      Contains("enter#1/spin#1 inline-history"));
   EXPECT_EQ(decisionOn(*stock, "clashes#1").advice->failure.view(),
             "incompatible personality");
 }
@@ -356,7 +362,7 @@ TEST_F(Advisor, CommandsWorkOnLlvmIr) {
   EXPECT_EQ(at(both, "sideBySide/0/before/inlined"), "3");
 
   EXPECT_THAT(inlinescope({"impact", advisorSource}).out,
-              HasSubstr("main#5=keep"));
+              HasSubstr("main -> finish"));
 
   std::string reduced = scratch.path("reduced.ll");
   ASSERT_EQ(

@@ -19,7 +19,13 @@ using llvm::StringRef;
 constexpr llvm::CallSiteFormat siteFormat{
     llvm::CallSiteFormat::Format::LineColumnDiscriminator};
 
-/// Each YAML remark as the line that a compiler would print.
+/// The parser leaves the quotes in a remark's message doubled, so they are put
+/// back as a compiler prints them.
+std::string asText(const llvm::remarks::Remark &remark) {
+  std::string message = remark.getArgsAsMsg();
+  return "remark: " + llvm::join(llvm::split(message, "''"), "'") + '\n';
+}
+
 llvm::Expected<std::string> yamlAsText(StringRef yaml) {
   std::unique_ptr<llvm::remarks::RemarkParser> parser;
   if (llvm::Error error =
@@ -35,7 +41,7 @@ llvm::Expected<std::string> yamlAsText(StringRef yaml) {
       llvm::consumeError(std::move(end));
       return text;
     }
-    text += "remark: " + remark->getArgsAsMsg() + '\n';
+    text += asText(*remark);
   }
 }
 
