@@ -94,7 +94,8 @@ public:
     std::vector<std::string> words;
     for (llvm::StringRef word : arguments.drop_front()) {
       // CLI11 would take the next word for the value of "--flag=".
-      if (word.ends_with("=") && settingNamed(word.drop_back()))
+      if (word == "--compile-flags=" ||
+          (word.ends_with("=") && settingNamed(word.drop_back())))
         words.insert(words.end(), {word.drop_back().str(), ""});
       else
         words.push_back(word.str());

@@ -98,6 +98,9 @@ Compilation::Compilation(StringRef source, llvm::ArrayRef<std::string> flags,
 
 llvm::Error Compilation::start(bool writesModules) {
   std::vector<StringRef> words(input.command.begin(), input.command.end());
+  if (std::error_code error =
+          llvm::sys::fs::access(input.source, llvm::sys::fs::AccessMode::Exist))
+    return userError("cannot open {0}: {1}", input.source, error.message());
   if (!llvm::sys::fs::can_execute(words.front()))
     return userError("opening {0} takes {1}, which is not installed",
                      input.source, words.front());

@@ -193,6 +193,8 @@ TEST(Source, ThatDoesNotCompileLeavesWhatIsOpen) {
   session.waitUntilIdle();
   EXPECT_EQ(session.input()->source, bad);
   EXPECT_EQ(inlinescope({"explain", bad}).status, 1);
+  EXPECT_THAT(inlinescope({"explain", "absent.c"}).err,
+              HasSubstr("cannot open absent.c"));
 }
 
 TEST(Source, CompiledAgainKeepsTheSwitches) {
@@ -264,6 +266,20 @@ TEST(LlvmIr, WithAnErrorIsNotImported) {
                           "define void @f() {\n  retire void\n}\n");
   EXPECT_EQ(exit.status, 1);
   EXPECT_THAT(exit.err, HasSubstr("<stdin>:2:3: error: expected instruction"));
+  exit = inlinescope({"explain", "-", "--inliner", "mlir"}, R"(define i8 @f() {
+      %self = add i8 %self, 1
+      ret i8 %self
+    }
+    !llvm.module.flags = !{!0}
+    !0 = !{i32 2, !"Debug Info Version", i32 3})");
+  EXPECT_EQ(exit.status, 1);
+  EXPECT_THAT(exit.err, HasSubstr("in @f: Only PHI nodes"));
+}
+
+TEST(LlvmIr, IsAllThatLlvmsInlinerTakes) {
+  Exit exit = inlinescope({"explain", "-", "--inliner", "llvm"}, "module {}");
+  EXPECT_EQ(exit.status, 1);
+  EXPECT_THAT(exit.err, HasSubstr("this input is MLIR"));
 }
 
 TEST(CommandLines, RepeatARunWhateverItsFileIsCalled) {

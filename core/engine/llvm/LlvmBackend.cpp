@@ -17,6 +17,10 @@ public:
   }
 
   std::optional<Problem> load(const Settings &) override {
+    if (!input->isLlvmIr)
+      return Problem{.message = "--inliner: LLVM's inliner takes LLVM IR, C or "
+                                "C++, and this input is MLIR",
+                     .flag = "--inliner"};
     return module.load(*input);
   }
 

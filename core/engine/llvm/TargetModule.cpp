@@ -4,7 +4,6 @@
 #include "core/engine/LlvmOptions.h"
 #include "core/trace/Wording.h"
 
-#include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/IR/AutoUpgrade.h"
 #include "llvm/IR/DebugInfo.h"
@@ -106,12 +105,19 @@ std::optional<Problem> TargetModule::load(const LoadRequest &input) {
       return std::nullopt;
     return target->createDataLayout().getStringRepresentation();
   };
+  std::optional<Problem> problem =
+      read(input, llvm::ParserCallbacks(inferLayout));
+  return problem ? problem : findTarget(module->getTargetTriple().str());
+}
+
+std::optional<Problem> TargetModule::read(const LoadRequest &input,
+                                          llvm::ParserCallbacks callbacks) {
   // The upgrade verifies the module, and aborts if it is broken.
   constexpr StringRef noUpgrade = "disable-auto-upgrade-debug-info";
   setLlvmOption(noUpgrade, "true");
   llvm::SMDiagnostic diagnostic;
   module = llvm::parseIR({input.contents, input.name}, diagnostic, context,
-                         llvm::ParserCallbacks(inferLayout));
+                         std::move(callbacks));
   setLlvmOption(noUpgrade, "false");
   if (!module)
     return problemFrom(diagnostic);
@@ -122,7 +128,7 @@ std::optional<Problem> TargetModule::load(const LoadRequest &input) {
   if (brokenDebugInfo || llvm::getDebugMetadataVersionFromModule(*module) !=
                              llvm::DEBUG_METADATA_VERSION)
     llvm::UpgradeDebugInfo(*module);
-  return findTarget(module->getTargetTriple().str());
+  return std::nullopt;
 }
 
 std::optional<Problem> TargetModule::verify(bool *brokenDebugInfo) const {

@@ -4,6 +4,7 @@
 
 #include "core/trace/Messages.h"
 
+#include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 
@@ -24,6 +25,11 @@ public:
 
   /// Parses and verifies text or bitcode.
   std::optional<Problem> load(const LoadRequest &input);
+  /// The same, but leaves the target and the data layout as they are written.
+  std::optional<Problem> read(const LoadRequest &input,
+                              llvm::ParserCallbacks callbacks = {});
+  /// The module still needs this object, for its context.
+  std::unique_ptr<llvm::Module> release() { return std::move(module); }
 
   llvm::Module &ir() { return *module; }
   /// Null for a module that names no target.

@@ -24,4 +24,4 @@ add_library(inlinescope_engine_mlir STATIC
   Watcher.cpp
   Wrap.cpp)
 target_link_libraries(inlinescope_engine_mlir PUBLIC inlinescope_callbacks
-  inlinescope_engine MLIR)
+  inlinescope_engine MLIR PRIVATE inlinescope_engine_llvm)

@@ -2,15 +2,17 @@
 
 #pragma once
 
-#include "mlir/IR/BuiltinOps.h"
+#include "core/engine/mlir/Diagnostics.h"
+#include "core/trace/Messages.h"
+
 #include "mlir/IR/OwningOpRef.h"
-#include "llvm/Support/MemoryBufferRef.h"
 
 namespace inlinescope {
 
-/// Takes text or bitcode. Returns null after an error, which `context` has
-/// then heard of.
-mlir::OwningOpRef<mlir::ModuleOp> importLlvmIr(llvm::MemoryBufferRef input,
-                                               mlir::MLIRContext &context);
+/// Sets `module`, unless there is a problem.
+std::optional<Problem>
+importLlvmIr(const LoadRequest &input, mlir::MLIRContext &context,
+             Diagnostics &diagnostics,
+             mlir::OwningOpRef<mlir::Operation *> &module);
 
 } // namespace inlinescope

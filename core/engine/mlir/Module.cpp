@@ -56,14 +56,15 @@ Module::Module(const DialectRegistry &registry)
       errors(ownContext, *sources) {}
 
 uint32_t Module::split(const LoadRequest &input, const Settings &settings) {
-  isLlvmIr = input.isLlvmIr;
+  if (input.isLlvmIr) {
+    llvmIr = &input;
+    return 1;
+  }
   auto whole = [&] {
     return llvm::MemoryBuffer::getMemBuffer(input.contents, input.name);
   };
   // With the whole file in front of it, a chunk has the file's line numbers.
   sources->AddNewSourceBuffer(whole(), SMLoc());
-  if (isLlvmIr)
-    return 1;
   uint32_t chunks = 0;
   auto keepWanted = [&](std::unique_ptr<llvm::MemoryBuffer> chunk,
                         raw_ostream &) {
@@ -78,21 +79,17 @@ uint32_t Module::split(const LoadRequest &input, const Settings &settings) {
 }
 
 std::optional<Problem> Module::load(const Settings &settings) {
-  const llvm::MemoryBuffer &chunk =
-      *sources->getMemoryBuffer(sources->getNumBuffers());
-  if (isLlvmIr) {
-    op = importLlvmIr(chunk, ownContext);
-    if (!op)
-      return errors.takeError();
-  } else if (std::optional<Problem> problem = parse(chunk)) {
+  if (std::optional<Problem> problem =
+          llvmIr ? importLlvmIr(*llvmIr, ownContext, errors, op) : parse())
     return problem;
-  }
   if (!settings.allowUnregisteredDialect)
     stubUnknownDialects();
   return errors.verify(root());
 }
 
-std::optional<Problem> Module::parse(const llvm::MemoryBuffer &chunk) {
+std::optional<Problem> Module::parse() {
+  const llvm::MemoryBuffer &chunk =
+      *sources->getMemoryBuffer(sources->getNumBuffers());
   if (const char *bracket =
           isBytecode(chunk) ? nullptr : findTooDeep(chunk.getBuffer())) {
     auto [line, column] =

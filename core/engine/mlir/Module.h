@@ -29,14 +29,15 @@ public:
   std::string print(const Settings &settings, bool verified);
 
 private:
-  std::optional<Problem> parse(const llvm::MemoryBuffer &chunk);
+  std::optional<Problem> parse();
   void stubUnknownDialects();
 
   mlir::MLIRContext ownContext;
   std::shared_ptr<llvm::SourceMgr> sources =
       std::make_shared<llvm::SourceMgr>();
   Diagnostics errors;
-  bool isLlvmIr = false;
+  /// Null where the input is MLIR.
+  const LoadRequest *llvmIr = nullptr;
   mlir::FallbackAsmResourceMap resources;
   mlir::OwningOpRef<mlir::Operation *> op;
 };
