@@ -25,6 +25,8 @@ add_executable(inlinescope
   RunCommand.cpp
   SideBySideReport.cpp)
 target_link_libraries(inlinescope PRIVATE inlinescope_export CLI11::CLI11)
+# LLVM Support names libraries, such as Z3, that we never call.
+target_link_options(inlinescope PRIVATE LINKER:--as-needed)
 if(INLINESCOPE_WINDOW)
   target_link_libraries(inlinescope PRIVATE inlinescope_ui)
 else()

@@ -5,9 +5,10 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 if(INLINESCOPE_PROGRAMS)
-  # LLVM's libraries need not be on the system's search path.
+  # LLVM's libraries need not be on the system's search path. A path to be
+  # rewritten on install would get an empty entry, which is the current folder.
   set_target_properties(inlinescope-engine PROPERTIES
-    INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+    INSTALL_RPATH ${LLVM_LIBRARY_DIR} BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS inlinescope inlinescope-engine DESTINATION bin)
   install(DIRECTORY samples assets/lessons DESTINATION share/inlinescope)
 endif()
