@@ -1,0 +1,193 @@
+#include "tests/benchmark/SessionTimings.h"
+
+#include "core/trace/Wording.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Random.h"
+#include "tests/support/RunOf.h"
+#include "tests/support/Scratch.h"
+
+#include <fstream>
+#include <malloc.h>
+#include <semaphore>
+#include <thread>
+#include <unistd.h>
+
+namespace inlinescope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+double secondsSince(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+size_t proportionalKilobytes() {
+  std::vector<pid_t> processes = descendantsOf(::getpid());
+  processes.push_back(::getpid());
+  size_t total = 0;
+  for (pid_t process : processes) {
+    std::ifstream maps(phrase("/proc/{0}/smaps_rollup", process));
+    for (std::string word; maps >> word;)
+      if (size_t size = 0; word == "Pss:" && maps >> size)
+        total += size;
+  }
+  return total;
+}
+
+class User {
+public:
+  User(llvm::StringRef path, const Settings &settings, uint32_t seed,
+       SessionTimings &timings)
+      : timings(timings), random(seed) {
+    timings.open.time([&] {
+      session.open(path, settings);
+      until([&] { return !session.opening() && !session.replaying(); });
+    });
+    stock = session.run();
+    if (!stock)
+      throw std::runtime_error(session.refusal()->message);
+    session.waitUntilIdle();
+  }
+
+  void jump() {
+    StepIndex step = random.below(stock->trace.size());
+    timings.jump.time([&] { show(step); });
+    session.waitUntilIdle();
+  }
+
+  /// From where the cursor is, at the rate of a key that is held down.
+  void walk(int direction) {
+    for (int steps = 0; steps < 60; ++steps) {
+      if (session.cursor() == 0 && direction < 0)
+        return;
+      timings.neighbour.time([&] { show(session.cursor() + direction); });
+      Clock::time_point next = Clock::now() + milliseconds(33);
+      until([&] { return Clock::now() > next; });
+    }
+  }
+
+  /// Goes to a random call that a rule can flip, and flips it.
+  void flip() {
+    std::vector<StepIndex> steps = stock->trace.decisionSteps();
+    std::erase_if(steps, [&](StepIndex step) {
+      Reason reason = stock->trace.decision(step)->reason;
+      return !isInlining(reason) && reason != Reason::TooCostly;
+    });
+    if (steps.empty())
+      return;
+    show(random.among(steps));
+    session.waitUntilIdle();
+    Clock::time_point start = Clock::now();
+    session.flip(stock->trace.decision(session.cursor())->site);
+    until([&] { return session.run() != stock && session.view(); });
+    timings.flipShown.add(secondsSince(start));
+    finishReplay();
+    timings.flipDone.add(secondsSince(start));
+    undo();
+  }
+
+  void moveThreshold() {
+    Settings settings = session.settings();
+    if (stock->trace.outline().inliner == InlinerKind::Llvm)
+      settings.inlineThreshold = 50 + random.below(400);
+    else
+      settings.inliningThreshold = 20 + random.below(480);
+    timings.threshold.time([&] {
+      session.apply(settings);
+      finishReplay();
+    });
+    undo();
+  }
+
+  void save() {
+    Scratch scratch;
+    timings.save.time([&] {
+      llvm::cantFail(session.save(scratch.path("saved.inlinescope")));
+    });
+  }
+
+private:
+  void until(llvm::function_ref<bool()> holds) {
+    for (session.poll(); !holds(); session.poll())
+      std::ignore = wakes.try_acquire_for(milliseconds(2));
+  }
+
+  void show(StepIndex step) {
+    session.seek(step);
+    until([&] { return session.view() != nullptr; });
+  }
+
+  void finishReplay() {
+    until([&] {
+      session.view();
+      return !session.replaying();
+    });
+    session.comparison();
+  }
+
+  void undo() {
+    session.undo();
+    session.waitUntilIdle();
+  }
+
+  SessionTimings &timings;
+  Random random;
+  std::counting_semaphore<> wakes{0};
+  Session session{enginePath, [this] { wakes.release(); }};
+  RunRef stock;
+};
+
+/// Apart from the timings, which reading the processes' maps would disturb.
+size_t peakKilobytes(llvm::StringRef path, const Settings &settings,
+                     uint32_t seed) {
+  ::malloc_trim(0);
+  size_t peak = 0;
+  std::jthread watcher([&](const std::stop_token &stop) {
+    for (; !stop.stop_requested();
+         std::this_thread::sleep_for(milliseconds(50)))
+      peak = std::max(peak, proportionalKilobytes());
+  });
+  SessionTimings unused;
+  User user(path, settings, seed, unused);
+  for (int round = 0; round < 6; ++round) {
+    user.jump();
+    user.flip();
+  }
+  user.moveThreshold();
+  watcher = {};
+  return peak;
+}
+
+} // namespace
+
+void Samples::time(llvm::function_ref<void()> work) {
+  Clock::time_point start = Clock::now();
+  work();
+  add(secondsSince(start));
+}
+
+double Samples::quantile(double share) const {
+  std::vector<double> sorted = times;
+  std::ranges::sort(sorted);
+  return sorted.empty() ? NAN
+                        : sorted[std::lround(share * (sorted.size() - 1))];
+}
+
+SessionTimings timeSession(llvm::StringRef path, const Settings &settings,
+                           uint32_t seed) {
+  SessionTimings timings{.peakKilobytes = peakKilobytes(path, settings, seed)};
+  User user(path, settings, seed + 1, timings);
+  for (int round = 0; round < 21; ++round) {
+    user.jump();
+    if (round % 10 == 0)
+      user.walk(round == 10 ? 1 : -1);
+    user.flip();
+    if (round % 5 == 0)
+      user.moveThreshold();
+  }
+  user.save();
+  return timings;
+}
+
+} // namespace inlinescope
