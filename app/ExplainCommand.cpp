@@ -38,14 +38,14 @@ llvm::Expected<std::vector<StepIndex>> chosenSteps(const Options &options,
 RunRef streamJson(Command &command, const Settings &settings) {
   Recording recording(command.replayer, settings, once);
   RunRef run = recording.run();
-  JsonExplanation json(*run);
+  JsonExplanation json(*run, command.out.raw());
   size_t written = 0;
   command.replayer.waitUntil([&] {
     for (; written < run->trace.decisionSteps().size(); ++written)
       json.add(run->trace.decisionSteps()[written], nullptr);
     return run->done();
   });
-  json.finish(command.out.raw());
+  json.finish();
   return run;
 }
 
@@ -99,10 +99,10 @@ llvm::Expected<RunRef> explainWithBlockers(Command &command,
   command.replayer.waitUntil([&] { return survey->done(); });
 
   if (command.options.json) {
-    JsonExplanation json(*run);
+    JsonExplanation json(*run, command.out.raw());
     for (StepIndex step : *steps)
       json.add(step, survey->at(step));
-    json.finish(command.out.raw());
+    json.finish();
   } else if (run->trace.begun()) {
     if (settings.chunk > 1 && command.settings().chunk == 0)
       command.out.line();

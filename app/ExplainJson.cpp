@@ -117,14 +117,21 @@ void writeDecisionBrief(const Trace &trace, StepIndex step, OStream &json) {
   json.attribute("reason", info(decision.reason).name);
 }
 
-JsonExplanation::JsonExplanation(const Run &run)
-    : run(run), explainer(run.trace, run.settings) {
-  buffer.SetBuffered();
+JsonExplanation::JsonExplanation(const Run &run, llvm::raw_ostream &stream)
+    : run(run), explainer(run.trace, run.settings), stream(stream) {}
+
+void JsonExplanation::open() {
+  if (std::exchange(opened, true))
+    return;
+  json.objectBegin();
+  json.attribute("version", 1);
+  json.attributeBegin("decisions");
   json.arrayBegin();
 }
 
 void JsonExplanation::add(StepIndex step, const Blockers *blockers) {
   const Decision &decision = *run.trace.decision(step);
+  open();
   json.object([&] {
     writeDecisionBrief(run.trace, step, json);
     writeObjection(decision.inlined() ? Objection() : decision.fault, json);
@@ -154,34 +161,29 @@ void JsonExplanation::add(StepIndex step, const Blockers *blockers) {
   });
 }
 
-void JsonExplanation::finish(llvm::raw_ostream &stream) {
-  json.arrayEnd();
-  buffer.flush();
+void JsonExplanation::finish() {
   // Nothing was explained, and standard error says why.
   if (run.outcome.status == Status::BadInput && run.chunks == 1)
     return;
 
-  OStream line(stream);
-  line.object([&] {
-    line.attribute("version", 1);
-    line.attribute("status", statusName(run.outcome.status));
-    line.attribute("culprit", jsonIndex(run.outcome.culprit));
-    if (!run.finished())
-      line.attributeObject("failure", [&] { writeFailure(run, line); });
-    line.attribute("opsBefore", run.trace.outline().ops);
-    line.attribute("opsAfter", run.trace.moduleOps());
-    line.attributeArray("warnings", [&] {
-      for (std::string &notice : notices(run))
-        line.value(jsonText(std::move(notice)));
-    });
-    line.attributeArray("remaining", [&] {
-      for (SiteId site : run.outcome.remaining)
-        line.value(jsonIndex(run.trace.life(site).lastDecision));
-    });
-    line.attributeBegin("decisions");
-    line.rawValue(decisions);
-    line.attributeEnd();
+  open();
+  json.arrayEnd();
+  json.attributeEnd();
+  json.attribute("status", statusName(run.outcome.status));
+  json.attribute("culprit", jsonIndex(run.outcome.culprit));
+  if (!run.finished())
+    json.attributeObject("failure", [&] { writeFailure(run, json); });
+  json.attribute("opsBefore", run.trace.outline().ops);
+  json.attribute("opsAfter", run.trace.moduleOps());
+  json.attributeArray("warnings", [&] {
+    for (std::string &notice : notices(run))
+      json.value(jsonText(std::move(notice)));
   });
+  json.attributeArray("remaining", [&] {
+    for (SiteId site : run.outcome.remaining)
+      json.value(jsonIndex(run.trace.life(site).lastDecision));
+  });
+  json.objectEnd();
   stream << '\n';
 }
 

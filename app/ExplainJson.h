@@ -12,19 +12,21 @@ namespace inlinescope {
 /// Decisions can be added while the engine is still making more.
 class JsonExplanation {
 public:
-  /// `run` must outlive it.
-  explicit JsonExplanation(const Run &run);
+  /// Both must outlive it.
+  JsonExplanation(const Run &run, llvm::raw_ostream &stream);
 
   void add(StepIndex step, const Blockers *blockers);
   /// Call once, when the run is done.
-  void finish(llvm::raw_ostream &stream);
+  void finish();
 
 private:
+  void open();
+
   const Run &run;
   Explainer explainer;
-  std::string decisions;
-  llvm::raw_string_ostream buffer{decisions};
-  llvm::json::OStream json{buffer};
+  llvm::raw_ostream &stream;
+  llvm::json::OStream json{stream};
+  bool opened = false;
 };
 
 /// The fields that say which call a decision is about, and how it went.

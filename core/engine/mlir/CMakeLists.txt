@@ -18,8 +18,10 @@ add_library(inlinescope_engine_mlir STATIC
   MlirBackend.cpp
   Module.cpp
   Pipelines.cpp
+  Precedents.cpp
   Printer.cpp
   SiteTracker.cpp
+  SymbolScanner.cpp
   UseCounts.cpp
   Watcher.cpp
   Wrap.cpp)

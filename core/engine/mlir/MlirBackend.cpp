@@ -88,6 +88,7 @@ public:
 
     bool inlined = false;
     PassManager manager(module.root()->getName());
+    manager.enableVerifier(!Precedents::verifiesFor(settings));
     manager.addPass(std::make_unique<HostPass>([&](HostPass &pass) {
       inlined = succeeded(runInliner(pass, recorder));
     }));
@@ -137,7 +138,8 @@ private:
 
     graph.emplace(module.root());
     LastNode last(module.root(), *graph);
-    watcher.emplace(module, *graph, last.node, config, extensions, recorder);
+    watcher.emplace(module, *graph, last.node, config, extensions, precedents,
+                    recorder);
     auto simplify = [&](Pass &, OpPassManager &, Operation *function) {
       if (function == last.function) {
         watcher->beforeErasure();
@@ -160,6 +162,7 @@ private:
   Extensions &extensions;
   Module module;
   Simplifiers simplifiers;
+  Precedents precedents;
   InlinerConfig config;
   std::optional<CallGraph> graph;
   std::optional<Watcher> watcher;

@@ -32,11 +32,10 @@ UseCounts::UseCounts(Operation *root, CallGraph &graph,
       }
       // The inliner resolves each such name once, in the first table that
       // uses it, even if another table has a function of that name.
-      if (auto found = SymbolTable::getSymbolUses(&op))
-        for (const SymbolTable::SymbolUse &use : *found)
-          if (seenOutside.insert(use.getSymbolRef()).second)
-            pinned.push_back(nodeOf(graph, symbolTables.lookupNearestSymbolFrom(
-                                               table, use.getSymbolRef())));
+      for (const SymbolScanner::Use &use : scanner.scan(&op))
+        if (seenOutside.insert(use.symbol).second)
+          pinned.push_back(nodeOf(
+              graph, symbolTables.lookupNearestSymbolFrom(table, use.symbol)));
     }
   };
   SymbolTable::walkSymbolTables(root, /*allSymUsesVisible=*/!root->getBlock(),
@@ -49,13 +48,10 @@ UseCounts::UseCounts(Operation *root, CallGraph &graph,
 
 void UseCounts::forEachReference(Operation *op,
                                  function_ref<void(Node *, bool)> visit) {
-  auto found = SymbolTable::getSymbolUses(op);
-  if (!found)
-    return;
-  for (const SymbolTable::SymbolUse &use : *found)
+  for (const SymbolScanner::Use &use : scanner.scan(op))
     if (Node *node = nodeOf(graph, symbolTables.lookupNearestSymbolFrom(
-                                       op->getParentOp(), use.getSymbolRef())))
-      visit(node, use.getUser() == op);
+                                       op->getParentOp(), use.symbol)))
+      visit(node, use.onOp);
 }
 
 bool UseCounts::hasUses(Node *node, int count) const {

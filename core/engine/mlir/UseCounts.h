@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include "core/engine/mlir/SymbolScanner.h"
+
 #include "mlir/Analysis/CallGraph.h"
 #include "mlir/IR/SymbolTable.h"
 
@@ -42,6 +44,7 @@ private:
 
   mlir::CallGraph &graph;
   mlir::SymbolTableCollection &symbolTables;
+  SymbolScanner scanner;
   /// Only of the functions that may be erased.
   llvm::DenseMap<Node *, int> uses;
   llvm::DenseMap<Node *, References> references;

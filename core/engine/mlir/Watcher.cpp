@@ -12,8 +12,8 @@ namespace inlinescope {
 
 Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
                  const InlinerConfig &config, const Extensions &extensions,
-                 Recorder &recorder)
-    : module(module), recorder(recorder),
+                 Precedents &precedents, Recorder &recorder)
+    : module(module), recorder(recorder), precedents(precedents),
       ownModel(extensions.chosenModel(recorder.settings())),
       functions(module.root(), outline),
       sites(module.root(), functions, outline),
@@ -22,6 +22,7 @@ Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
   outlineDialects(module.root(), hooks, outline);
   outline.offers = extensions.offers();
   recorder.outlined(outline);
+  precedents.begin(recorder.settings(), functions, module.root());
   mirror.emplace(module.root(), graph, last, config, sites);
 }
 
@@ -98,14 +99,16 @@ LogicalResult Watcher::simplify(Operation *function,
 
   lastSimplified = id;
   begin(StepKind::Simplify, id);
-  LogicalResult result = runPipeline();
+  auto [result, untouched] = precedents.simplify(id, function, runPipeline);
   if (failed(result)) {
     // Taken now: whatever looks at the step may raise errors of its own.
     outcome.problem = module.diagnostics().takeError(function);
     outcome.culprit = recorder.index();
   }
-  functions.resize(id, countNestedOps(function));
-  sites.reconcile(id);
+  if (!untouched) {
+    functions.resize(id, countNestedOps(function));
+    sites.reconcile(id);
+  }
   end();
   return result;
 }
@@ -183,6 +186,9 @@ void Watcher::finishAttempt() {
   FunctionId caller = record->step.function;
   functions.estimateGrowth(caller, result.opsAdded, recorder.index());
   grown.insert(caller);
+  precedents.noteInlining(caller, functions.idOf(visit.callee),
+                          sites.table().key(visit.site),
+                          decision.wouldBeCloned);
   if (!decision.wouldBeCloned)
     functions.resize(functions.idOf(visit.callee), 0);
   if (result.damage)
@@ -258,6 +264,8 @@ Outcome Watcher::conclude(bool succeeded) {
   }
 
   outcome.status = Status::Finished;
+  if (precedents.vouchesFor(module.root(), functions))
+    return outcome;
   if (std::optional<Problem> problem =
           module.diagnostics().verify(module.root())) {
     outcome.status = Status::InvalidIr;

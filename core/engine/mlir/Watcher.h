@@ -7,6 +7,7 @@
 #include "core/engine/mlir/Attempt.h"
 #include "core/engine/mlir/Extensions.h"
 #include "core/engine/mlir/Module.h"
+#include "core/engine/mlir/Precedents.h"
 #include "core/engine/mlir/Printer.h"
 
 namespace inlinescope {
@@ -16,7 +17,7 @@ public:
   /// Sends the outline. `last` is as for `DriverMirror`.
   Watcher(Module &module, mlir::CallGraph &graph, mlir::CallGraphNode *last,
           const mlir::InlinerConfig &config, const Extensions &extensions,
-          Recorder &recorder);
+          Precedents &precedents, Recorder &recorder);
 
   // The inliner's callbacks.
 
@@ -55,6 +56,7 @@ private:
 
   Module &module;
   Recorder &recorder;
+  Precedents &precedents;
   /// Null for one of InlineScope's. No run changes to or from one on its way.
   const ProfitabilityModel *ownModel;
   Outline outline;

@@ -1,0 +1,177 @@
+#include "core/engine/mlir/Precedents.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/OpDefinition.h"
+#include "mlir/IR/Verifier.h"
+
+#include <sys/mman.h>
+
+using namespace mlir;
+
+namespace inlinescope {
+namespace {
+
+constexpr size_t mostFunctions = 1 << 18;
+constexpr uint64_t findingBits = 3;
+
+/// Changes with any op, value or block in a function, within one process.
+class Digest {
+public:
+  explicit Digest(Operation *function) { add(function); }
+  bool operator==(const Digest &) const = default;
+
+private:
+  void mix(uint64_t word) {
+    state = (llvm::rotl(state, 27) ^ word) * 0x9E3779B97F4A7C15;
+  }
+  void mix(const void *address) { mix(reinterpret_cast<uintptr_t>(address)); }
+
+  void add(Operation *op) {
+    mix(op);
+    mix(op->getName().getAsOpaquePointer());
+    mix(op->getLoc().getAsOpaquePointer());
+    mix(op->getRawDictionaryAttrs().getAsOpaquePointer());
+    if (op->getPropertiesStorageSize() > 0)
+      mix(op->hashProperties());
+    for (OpOperand &operand : op->getOpOperands())
+      mix(operand.get().getAsOpaquePointer());
+    for (unsigned result = 0; result < op->getNumResults(); ++result)
+      mix(op->getResult(result).getType().getAsOpaquePointer());
+    for (BlockOperand &successor : op->getBlockOperands())
+      mix(successor.get());
+    for (Region &region : op->getRegions()) {
+      for (Block &block : region)
+        add(block);
+      mix(&region);
+    }
+  }
+
+  void add(Block &block) {
+    mix(&block);
+    for (BlockArgument argument : block.getArguments()) {
+      mix(argument.getAsOpaquePointer());
+      mix(argument.getType().getAsOpaquePointer());
+      mix(argument.getLoc().getAsOpaquePointer());
+    }
+    for (Operation &op : block)
+      add(&op);
+  }
+
+  uint64_t state = 0;
+};
+
+/// Otherwise a change to one function can be a change to another.
+bool isFlat(const Functions &functions, Operation *root) {
+  return llvm::all_of(llvm::seq<FunctionId>(functions.size()),
+                      [&](FunctionId id) {
+                        Operation *op = functions.op(id);
+                        return op->getParentOp() == root &&
+                               op->hasTrait<OpTrait::IsIsolatedFromAbove>();
+                      });
+}
+
+} // namespace
+
+Precedents::Precedents() {
+  void *memory =
+      ::mmap(nullptr, mostFunctions * sizeof(Slots), PROT_READ | PROT_WRITE,
+             MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory != MAP_FAILED)
+    shared = static_cast<Slots *>(memory);
+}
+
+Precedents::~Precedents() {
+  if (shared)
+    ::munmap(shared, mostFunctions * sizeof(Slots));
+}
+
+bool Precedents::verifiesFor(const Settings &settings) {
+  return settings.defaultPipeline == "canonicalize" &&
+         settings.opPipelines.empty();
+}
+
+void Precedents::begin(const Settings &settings, const Functions &functions,
+                       Operation *root) {
+  verifies = verifiesFor(settings);
+  // A user's clone callback may keep state of its own.
+  bool knownClone = settings.clone == "stock" || settings.wraps();
+  if (!shared || !verifies || !knownClone || functions.size() > mostFunctions ||
+      !isFlat(functions, root))
+    return;
+  // The other settings bear only on which calls are inlined.
+  histories.assign(functions.size(),
+                   {llvm::hash_combine(settings.prePipeline, settings.clone)});
+}
+
+void Precedents::noteInlining(FunctionId caller, FunctionId callee,
+                              SiteKey site, bool cloned) {
+  if (histories.empty())
+    return;
+  histories[caller] = {llvm::hash_combine(histories[caller].hash, site, callee,
+                                          histories[callee].hash, cloned),
+                       /*verified=*/false};
+  if (!cloned)
+    histories[callee] = {llvm::hash_combine(histories[caller].hash, caller),
+                         /*verified=*/false};
+}
+
+Precedents::Finding Precedents::recall(FunctionId id) const {
+  for (const std::atomic<uint64_t> &slot : shared[id])
+    if (uint64_t entry = slot.load(std::memory_order_relaxed);
+        (entry ^ histories[id].hash) <= findingBits)
+      return static_cast<Finding>(entry & findingBits);
+  return Finding::None;
+}
+
+void Precedents::remember(FunctionId id, Finding finding) {
+  uint64_t hash = histories[id].hash & ~findingBits;
+  Slots &slots = shared[id];
+  auto *slot = llvm::find(slots, 0U);
+  // The first half keeps what the first run found, which replays need most.
+  if (slot == slots.end())
+    slot = &slots[slots.size() - 1 - (hash >> 8) % (slots.size() / 2)];
+  slot->store(hash | static_cast<uint64_t>(finding), std::memory_order_relaxed);
+}
+
+Precedents::Result
+Precedents::simplify(FunctionId id, Operation *function,
+                     function_ref<LogicalResult()> runPipeline) {
+  if (histories.empty())
+    return {success(succeeded(runPipeline()) &&
+                    (!verifies || succeeded(mlir::verify(function))))};
+
+  History &history = histories[id];
+  Finding finding = recall(id);
+  if (finding == Finding::Changed && failed(runPipeline()))
+    return {failure()};
+  if (finding == Finding::None) {
+    Digest before(function);
+    if (failed(runPipeline()))
+      return {failure()};
+    finding =
+        Digest(function) == before ? Finding::Unchanged : Finding::Changed;
+    if ((finding == Finding::Changed || !history.verified) &&
+        failed(mlir::verify(function)))
+      return {failure()};
+    remember(id, finding);
+  }
+  bool untouched = history.verified && finding == Finding::Unchanged;
+  history = {llvm::hash_value(history.hash), /*verified=*/true};
+  return {success(), untouched};
+}
+
+bool Precedents::vouchesFor(Operation *root, const Functions &functions) const {
+  if (histories.empty())
+    return false;
+  // If anything is wrong, a verification of the whole will say what.
+  ScopedDiagnosticHandler silence(root->getContext(), [](Diagnostic &) {});
+  for (Region &region : root->getRegions())
+    for (Operation &op : region.getOps()) {
+      FunctionId id = functions.idOf(&op);
+      if ((id == none || !histories[id].verified) && failed(mlir::verify(&op)))
+        return false;
+    }
+  return succeeded(mlir::verify(root, /*verifyRecursively=*/false));
+}
+
+} // namespace inlinescope
