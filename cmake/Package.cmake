@@ -10,15 +10,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 
-# dpkg finds the linked libraries, but for libLLVM, which it reaches through a
-# link of another package. What is loaded or run later is listed here.
+# dpkg finds the linked libraries. What is loaded or run later is listed here.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(llvm ${LLVM_VERSION_MAJOR})
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${llvm})
 if(INLINESCOPE_WINDOW)
-  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
-    ", libgl1, fonts-inter, fonts-jetbrains-mono, fonts-fork-awesome")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libgl1, fonts-inter, fonts-jetbrains-mono, fonts-fork-awesome")
 endif()
+set(llvm ${LLVM_VERSION_MAJOR})
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-${llvm}, flang-${llvm}")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "libmlir-${llvm}-dev, llvm-${llvm}-dev, mlir-${llvm}-tools")
