@@ -199,6 +199,9 @@ std::optional<SiteRule> ruleAvoidingCulprit(const Run &run) {
   if (!decision || decision->reason < Reason::SignatureMismatch ||
       run.outcome.status == Status::OverBudget)
     return std::nullopt;
+  // An own model that never answered is asked about a kept call too.
+  if (usesOwnModel(run.settings) && !decision->cost.ownModel)
+    return std::nullopt;
   return SiteRule{run.trace.sites().name(decision->site), false};
 }
 
