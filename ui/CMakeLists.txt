@@ -26,6 +26,7 @@ add_library(inlinescope_ui STATIC
   panels/GraphPainter.cpp
   panels/GraphPanel.cpp
   panels/HookTable.cpp
+  panels/InlinersTable.cpp
   panels/IrPanel.cpp
   panels/IrView.cpp
   panels/LessonPanel.cpp

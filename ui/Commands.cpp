@@ -70,6 +70,11 @@ void Commands::addFileMenu(FileActions &files) {
   add(
       "Export a report…", {}, [&exports] { exports.report(); },
       [this, canExport] { return canExport() && bench.run().done(); });
+  add(
+      "Export LLVM's remarks…", {}, [&exports] { exports.remarks(); },
+      [this, canExport] {
+        return canExport() && bench.inliner() == InlinerKind::Llvm;
+      });
   newGroup = true;
   add("Quit", ctrl(GLFW_KEY_Q), [&files] { files.quit(); });
 }
@@ -169,6 +174,12 @@ void Commands::addSwitchesMenu() {
       },
       [this] {
         return bench.hasRun() && !bench.digest().comparison.decisions.empty();
+      });
+  add(
+      "Compare both inliners", {}, [this] { compareBothInliners(); },
+      [this] {
+        return bench.hasRun() && bench.session.input()->isLlvmIr &&
+               !bench.digest().hasOtherInliner && !bench.session.replaying();
       });
   newGroup = true;
   add(
@@ -303,6 +314,22 @@ void Commands::continueTo(Direction direction) {
     hit = direction == Direction::Forward ? bench.trace().size() - 1 : 0;
   }
   bench.jump(hit);
+}
+
+/// Keeps the shown run, and shows the other inliner's against it.
+void Commands::compareBothInliners() {
+  Session &session = bench.session;
+  std::string name = inlinerName(bench.inliner()).str();
+  session.keepRun(name);
+  const std::vector<NamedRun> &runs = session.namedRuns();
+  session.setBaseline(std::ranges::find(runs, name, &NamedRun::name) -
+                      runs.begin());
+  Settings settings = session.settings();
+  settings.inliner = bench.inliner() == InlinerKind::Llvm ? "mlir" : "llvm";
+  // The two number their sites differently.
+  settings.sites.clear();
+  bench.apply(settings);
+  bench.tabs.centre = CentreTab::Compare;
 }
 
 void Commands::copyCommand(const std::string &line) {

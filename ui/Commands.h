@@ -51,6 +51,7 @@ private:
   void turnPage(Direction direction);
   void stepThroughChecks(Direction direction);
   void continueTo(Direction direction);
+  void compareBothInliners();
   void copyCommand(const std::string &line);
   void copyAsCommand();
   void copyStockCommand();

@@ -84,13 +84,16 @@ void MainView::drawCentre(Rect area) {
   else if (shown == CentreTab::Graph)
     graph.draw(bench, header, top);
   else
-    compare.draw(bench, top);
+    compare.draw(bench, commands, header, top);
   if (!showsIr)
     return;
   ir.drawCaller(
       bench, spot(Spotlight::Caller, split("caller split", area, Axis::Columns,
                                            bench.preferences.callerShare)));
-  ir.drawBeside(bench, spot(Spotlight::Callee, area));
+  ir.drawBeside(bench,
+                spot(bench.tabs.side == SideTab::Source ? Spotlight::Source
+                                                        : Spotlight::Callee,
+                     spot(Spotlight::Costs, area)));
 }
 
 void MainView::drawTitled(Spotlight pane, Rect area) {
@@ -155,14 +158,15 @@ void MainView::drawPresentation(Rect area) {
   drawCaption(bench, area.cutBottom(px(98)));
   if (spotlight == Spotlight::Caller)
     ir.drawCaller(bench, area);
-  else if (spotlight == Spotlight::Callee)
+  else if (spotlight == Spotlight::Callee || spotlight == Spotlight::Source ||
+           spotlight == Spotlight::Costs)
     ir.drawBeside(bench, area);
   else if (spotlight == Spotlight::Steps)
     steps.draw(bench, area);
   else if (spotlight == Spotlight::Overview)
     overview.draw(bench, area);
   else if (spotlight == Spotlight::Compare)
-    compare.draw(bench, area);
+    compare.draw(bench, commands, {}, area);
   else if (spotlight == Spotlight::Callbacks || spotlight == Spotlight::Input)
     drawTitled(spotlight, area);
   else

@@ -3,6 +3,7 @@
 #include "core/browse/Overview.h"
 #include "core/graph/Neighbourhood.h"
 #include "core/session/Diagnosis.h"
+#include "core/session/SideBySide.h"
 #include "core/trace/Explanation.h"
 #include "ui/platform/FrameClock.h"
 
@@ -62,6 +63,9 @@ void Workbench::followLesson() {
     tabs.centre = CentreTab::Compare;
   else if (spotlight == Spotlight::Input)
     tabs.centre = CentreTab::Input;
+  if (spotlight == Spotlight::Source)
+    tabs.side = SideTab::Source;
+  tabs.showsCosts = spotlight == Spotlight::Costs;
 }
 
 void Workbench::beginFrame() {
@@ -143,6 +147,8 @@ void Workbench::refreshDigest() {
                  keptCalls(run()),
                  comparison ? *comparison : Comparison(),
                  !comparison,
+                 baseline->trace.begun() &&
+                     useDifferentInliners(run(), *baseline),
                  run().done() && wantsInlineAll(run())};
 }
 

@@ -20,6 +20,8 @@ struct Tabs {
   ListTab list = ListTab::Steps;
   CentreTab centre = CentreTab::Graph;
   SideTab side = SideTab::Callee;
+  /// The callee has LLVM's cost beside each instruction.
+  bool showsCosts = false;
 };
 
 /// What takes a pass over the whole run to find out.
@@ -32,6 +34,8 @@ struct Digest {
   /// With the baseline; empty where the shown run is that.
   Comparison comparison;
   bool isBaseline = true;
+  /// The baseline is of the other inliner, so no decision corresponds.
+  bool hasOtherInliner = false;
   bool wantsInlineAll = false;
 
   bool changed(StepIndex step) const {

@@ -2,7 +2,7 @@
 
 #include "core/browse/Overview.h"
 #include "core/browse/TextLines.h"
-#include "core/trace/Explanation.h"
+#include "core/trace/AdviceWording.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -42,6 +42,8 @@ std::string explanationOf(const Evidence &of) {
   for (const Check &check : explainer.checks(*decision))
     if (!check.detail.empty())
       text += " " + check.detail;
+  for (const AccountLine &line : costAccount(*decision))
+    text += phrase(" {0} {1}", line.label, line.value);
   for (const Hazard &hazard : decision->hazards)
     text += phrase(" {0}: {1}", hazardName(hazard.kind), describe(hazard));
   return text;

@@ -99,6 +99,8 @@ Token llvmToken(StringRef rest, llvm::ArrayRef<Token> before) {
   Token token = plainToken(rest, Language::Llvm);
   if (before.empty() && rest.substr(token.text.size()).starts_with(":"))
     token.kind = TokenKind::Block;
+  else if (before.empty() && token.text == "dead")
+    token.kind = TokenKind::Comment; // In the margin of a callee's costs.
   else if (token.text == "call")
     token.kind = TokenKind::Op;
   else if (llvm::is_contained(types, token.text) ||
@@ -145,8 +147,10 @@ Tokens tokenize(llvm::StringRef line, Language language) {
         (token.kind == TokenKind::Word || token.kind == TokenKind::String))
       token.kind = TokenKind::Op;
     expectsOp &= token.kind == TokenKind::Value ||
-                 token.kind == TokenKind::Number || token.text == "," ||
-                 token.text == ":" || token.text == "=";
+                 token.kind == TokenKind::Number ||
+                 token.kind == TokenKind::Comment ||
+                 (token.kind == TokenKind::Punctuation &&
+                  StringRef(",:=+-").contains(token.text));
     tokens.push_back(token);
   }
   return tokens;

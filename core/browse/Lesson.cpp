@@ -17,8 +17,8 @@ using llvm::StringRef;
 
 /// By `Spotlight`.
 constexpr StringRef spotlightNames[] = {
-    "none",    "timeline", "overview", "steps",  "callbacks", "graph",
-    "compare", "input",    "caller",   "callee", "decision"};
+    "none",  "timeline", "overview", "steps", "callbacks", "graph",   "compare",
+    "input", "caller",   "callee",   "costs", "source",    "decision"};
 
 constexpr StringRef fieldNames[] = {"with",  "go",  "show",
                                     "check", "ask", "try"};

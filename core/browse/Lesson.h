@@ -18,6 +18,8 @@ enum class Spotlight : uint8_t {
   Input,
   Caller,
   Callee,
+  Costs,
+  Source,
   Decision
 };
 

@@ -36,10 +36,16 @@ SourceFile sourceOf(const Input &input) {
 
 SourceFile readSource(llvm::StringRef file, llvm::StringRef inputName) {
   llvm::SmallString<128> path(file);
-  if (llvm::sys::path::is_relative(file) && !llvm::sys::fs::exists(file)) {
-    path = llvm::sys::path::parent_path(inputName);
-    llvm::sys::path::append(path, file);
-  }
+  llvm::SmallString<128> folder(inputName);
+  // Clang drops the folders that a file shares with its working folder.
+  if (llvm::sys::path::is_relative(file) &&
+      !llvm::sys::fs::make_absolute(folder))
+    while (!llvm::sys::fs::exists(path) &&
+           llvm::sys::path::has_parent_path(folder)) {
+      llvm::sys::path::remove_filename(folder);
+      path = folder;
+      llvm::sys::path::append(path, file);
+    }
   // A location can name anything, and reading a pipe or device may never end.
   if (path == "-" || !llvm::sys::fs::is_regular_file(path))
     return {nullptr, (file + " is not a file on this machine").str()};

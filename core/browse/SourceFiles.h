@@ -24,7 +24,8 @@ public:
 
   /// Null until the file has been read, so ask again after a wake. The input's
   /// own name stands for its contents; a relative path is also looked for
-  /// beside the input. The pointer lasts until the next call.
+  /// beside the input and in the folders above it. The pointer lasts until the
+  /// next call.
   const SourceFile *find(Name file, const Input &input);
   /// Forgets what was read, as when the input has changed.
   void clear();

@@ -91,9 +91,8 @@ public:
                   "fontname=\"{0}\", fontsize=12, margin=\"0.16,0.06\"];\n"
                   "  edge [fontname=\"{0}\", fontsize=10, penwidth=1.3];\n",
                   "Helvetica", caption());
-    std::vector<uint32_t> ops = trace.functionOpsAfter(step);
     for (FunctionId function : shown)
-      writeNode(function, ops[function]);
+      writeNode(function, graph.opsAfter(trace, function, step));
     for (auto [index, cycle] : llvm::enumerate(graph.cycles()))
       writeCycle(index, cycle);
     for (FunctionId function : shown)

@@ -57,10 +57,24 @@ void CallGraph::update(const Trace &trace) {
     }
     edges[entry->second].sites.push_back(sitesSeen);
   }
-  for (; stepsSeen < trace.size(); ++stepsSeen)
-    if (trace.step(stepsSeen).kind == StepKind::Scc &&
-        trace.members(stepsSeen).size() > 1)
+  sizedAt.resize(outgoing.size());
+  for (; stepsSeen < trace.size(); ++stepsSeen) {
+    const Step &step = trace.step(stepsSeen);
+    if (step.kind == StepKind::Scc && trace.members(stepsSeen).size() > 1)
       sccs.push_back(trace.members(stepsSeen));
+    for (FunctionId id : {step.function, trace.movedCallee(stepsSeen)})
+      if (id != none)
+        sizedAt[id].push_back(stepsSeen);
+  }
+}
+
+uint32_t CallGraph::opsAfter(const Trace &trace, FunctionId id,
+                             StepIndex step) const {
+  auto later = std::ranges::upper_bound(sizedAt[id], step);
+  if (later == sizedAt[id].begin())
+    return trace.function(id).ops;
+  const Step &latest = trace.step(later[-1]);
+  return latest.function == id ? latest.functionOps : 0;
 }
 
 EdgeState CallGraph::stateAfter(const Trace &trace, EdgeId id, StepIndex step,

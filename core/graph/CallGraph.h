@@ -74,7 +74,13 @@ public:
   EdgeState stateAfter(const Trace &trace, EdgeId id, StepIndex step,
                        const std::vector<bool> &changed) const;
 
+  /// One function's size, without the pass over the steps that
+  /// `Trace::functionOpsAfter` makes.
+  uint32_t opsAfter(const Trace &trace, FunctionId id, StepIndex step) const;
+
 private:
+  /// By function: its own steps, and the one that moved its body away.
+  std::vector<std::vector<StepIndex>> sizedAt;
   std::vector<CallEdge> edges;
   llvm::DenseMap<std::pair<FunctionId, FunctionId>, EdgeId> edgeIds;
   std::vector<std::vector<EdgeId>> outgoing;

@@ -30,7 +30,9 @@ public:
   DotGraph(const LayoutRequest &request, const char *direction)
       : graph(agopen(std::string("calls").data(), Agdirected, nullptr)) {
     setAttribute(graph, "rankdir", direction);
-    setAttribute(graph, "ranksep", "0.7");
+    // An arrow's badge is wider than it is tall.
+    setAttribute(graph, "ranksep",
+                 llvm::StringRef(direction) == "LR" ? "1.1" : "0.7");
     setAttribute(graph, "nodesep", "0.25");
     for (Point size : request.sizes) {
       Agnode_t *node = agnode(graph, std::to_string(nodes.size()).data(), 1);
@@ -126,22 +128,8 @@ Point exitTowards(const Box &box, Point target) {
   return {centre.x + way.x / reach, centre.y + way.y / reach};
 }
 
-} // namespace
-
-llvm::Expected<Layout> layOut(const LayoutRequest &request) {
-  if (request.sizes.empty())
-    return Layout();
-  llvm::Expected<Layout> rightwards = DotGraph(request, "LR").place();
-  if (!rightwards)
-    return rightwards;
-  llvm::Expected<Layout> downwards = DotGraph(request, "TB").place();
-  if (!downwards || paneWidthFor(*downwards) < paneWidthFor(*rightwards))
-    return downwards;
-  return rightwards;
-}
-
-std::vector<Point> routeBetween(const Box &from, const Box &to) {
-  constexpr float bow = 62;
+/// The sign of `bow` chooses the side.
+std::vector<Point> bowedRoute(const Box &from, const Box &to, float bow) {
   Point start = centreOf(from);
   Point end = centreOf(to);
   std::vector<Point> route;
@@ -161,6 +149,50 @@ std::vector<Point> routeBetween(const Box &from, const Box &to) {
   appendCurve(route, exitTowards(from, control(0.3F)), control(0.3F),
               control(0.7F), exitTowards(to, control(0.7F)));
   return route;
+}
+
+/// The middle counts many times over, since the arrow's badge is there.
+size_t crossings(llvm::ArrayRef<Point> route, llvm::ArrayRef<Box> boxes) {
+  size_t count = 0;
+  for (size_t i = 1; i + 1 < route.size(); ++i) {
+    bool isMiddle = i == route.size() / 2;
+    float margin = isMiddle ? 12 : 0;
+    for (const Box &box : boxes)
+      if (route[i].x > box.min.x - margin && route[i].x < box.max.x + margin &&
+          route[i].y > box.min.y - margin && route[i].y < box.max.y + margin)
+        count += isMiddle ? route.size() : 1;
+  }
+  return count;
+}
+
+} // namespace
+
+llvm::Expected<Layout> layOut(const LayoutRequest &request) {
+  if (request.sizes.empty())
+    return Layout();
+  llvm::Expected<Layout> rightwards = DotGraph(request, "LR").place();
+  if (!rightwards)
+    return rightwards;
+  llvm::Expected<Layout> downwards = DotGraph(request, "TB").place();
+  if (!downwards || paneWidthFor(*downwards) < paneWidthFor(*rightwards))
+    return downwards;
+  return rightwards;
+}
+
+std::vector<Point> routeBetween(const Box &from, const Box &to,
+                                llvm::ArrayRef<Box> obstacles) {
+  std::vector<Point> best;
+  size_t fewest = SIZE_MAX;
+  for (float bow : {62, -62, 36, -36, 100, -100, 150, -150, 220, -220}) {
+    std::vector<Point> route = bowedRoute(from, to, bow);
+    if (size_t count = crossings(route, obstacles); count < fewest) {
+      fewest = count;
+      best = std::move(route);
+    }
+    if (fewest == 0 || centreOf(from) == centreOf(to))
+      break;
+  }
+  return best;
 }
 
 } // namespace inlinescope

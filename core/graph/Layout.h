@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
 #include <vector>
@@ -43,8 +44,9 @@ struct Layout {
 /// any thread; calls take turns, since Graphviz has global state.
 llvm::Expected<Layout> layOut(const LayoutRequest &request);
 
-/// A route for an arrow that was not in the request. It bows to one side, so as
-/// to miss the boxes in line between its ends.
-std::vector<Point> routeBetween(const Box &from, const Box &to);
+/// A route for an arrow that was not in the request. Of a few curves, it is the
+/// one that crosses `obstacles` least.
+std::vector<Point> routeBetween(const Box &from, const Box &to,
+                                llvm::ArrayRef<Box> obstacles);
 
 } // namespace inlinescope

@@ -66,12 +66,12 @@ Scene sceneAfter(const Trace &trace, StepIndex step, const CallGraph &graph,
                  const std::vector<bool> &changed) {
   Scene scene{.size = layout.size, .cycles = layout.groups};
   const std::vector<FunctionId> &functions = arrangement.functions;
-  std::vector<uint32_t> ops = trace.functionOpsAfter(step);
-  for (auto [function, box] : llvm::zip(functions, layout.boxes))
+  for (auto [function, box] : llvm::zip(functions, layout.boxes)) {
+    uint32_t ops = graph.opsAfter(trace, function, step);
     scene.nodes.push_back(
-        {function, box, ops[function],
-         isGone(trace.function(function), ops[function]),
+        {function, box, ops, isGone(trace.function(function), ops),
          foldedNeighbours(graph, function, functions).size()});
+  }
 
   const std::vector<Arrow> &arrows = arrangement.request.arrows;
   forEachEdge(graph, functions, [&](EdgeId id, Arrow arrow) {
@@ -79,11 +79,12 @@ Scene sceneAfter(const Trace &trace, StepIndex step, const CallGraph &graph,
     if (state.calls() == 0)
       return;
     size_t laidOut = llvm::find(arrows, arrow) - arrows.begin();
-    scene.edges.push_back({graph.edge(id).caller, graph.edge(id).callee, state,
-                           laidOut < arrows.size()
-                               ? layout.routes[laidOut]
-                               : routeBetween(layout.boxes[arrow.first],
-                                              layout.boxes[arrow.second])});
+    scene.edges.push_back(
+        {graph.edge(id).caller, graph.edge(id).callee, state,
+         laidOut < arrows.size()
+             ? layout.routes[laidOut]
+             : routeBetween(layout.boxes[arrow.first],
+                            layout.boxes[arrow.second], layout.boxes)});
   });
   return scene;
 }

@@ -22,11 +22,13 @@
 #include "llvm/Support/Program.h"
 
 #include <random>
+#include <sys/resource.h>
 
 namespace inlinescope {
 namespace {
 
 constexpr int framesPerActivity = 200;
+constexpr int framesPerDrawing = 50;
 constexpr llvm::StringLiteral firstFrameFlag = "--first-frame";
 const llvm::ExitOnError orExit("inlinescope_window_benchmark: ");
 
@@ -34,6 +36,14 @@ double threadSeconds() {
   timespec time{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
   return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+/// Of all the threads of the processes that have been waited for.
+double childSeconds() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
 }
 
 template <typename... Values>
@@ -46,11 +56,12 @@ void print(const char *format, Values &&...values) {
 /// time shows what it waited for.
 class Timings {
 public:
-  void time(llvm::function_ref<void()> work) {
+  void time(llvm::function_ref<void()> work,
+            double (*clock)() = threadSeconds) {
     double start = now();
-    double own = threadSeconds();
+    double own = clock();
     work();
-    cpu.push_back(threadSeconds() - own);
+    cpu.push_back(clock() - own);
     wall.push_back(now() - start);
   }
 
@@ -71,10 +82,11 @@ private:
   std::vector<double> wall;
 };
 
-void repeat(llvm::StringRef what, int times, llvm::function_ref<void()> work) {
+void repeat(llvm::StringRef what, int times, llvm::function_ref<void()> work,
+            double (*clock)() = threadSeconds) {
   Timings timings;
   for (int i = 0; i < times; ++i)
-    timings.time(work);
+    timings.time(work, clock);
   timings.report(what);
 }
 
@@ -130,7 +142,11 @@ private:
     while (!window.waitForFrame(1))
       ;
     timings.time([&] { orExit(application->buildFrame()); });
-    window.present();
+    // Drawing in software takes far longer, and is not what is measured.
+    if (++framesBuilt % framesPerDrawing == 0)
+      window.present();
+    else
+      std::this_thread::sleep_for(std::chrono::milliseconds(8));
   }
 
   void framesWhile(Timings &timings, llvm::function_ref<bool()> goesOn) {
@@ -237,7 +253,8 @@ private:
 
   void timeIdleness() {
     // Fixes and impact are sought once the cursor rests.
-    while (orExit(application->tick(1)) || bench.session.busy())
+    while (orExit(application->tick(1)) || bench.session.busy() ||
+           !application->window().idle())
       ;
     int drawn = 0;
     for (double end = now() + 2; now() < end;)
@@ -272,6 +289,7 @@ private:
   std::unique_ptr<Application> application;
   Workbench &bench;
   std::mt19937 &random;
+  int framesBuilt = 0;
 };
 
 int runBenchmark(llvm::ArrayRef<std::string> words) {
@@ -297,11 +315,14 @@ int runBenchmark(llvm::ArrayRef<std::string> words) {
     print(
         "\n{0,-40}  times   CPU: ms       95%      most     wall: ms       95%",
         llvm::sys::path::filename(file));
-    repeat("a new process, to its first frame", 5, [&] {
-      if (llvm::sys::ExecuteAndWait("/proc/self/exe",
-                                    {program, firstFrameFlag, file}) != 0)
-        orExit(userError("the window did not open"));
-    });
+    repeat(
+        "a new process, to its first frame", 5,
+        [&] {
+          if (llvm::sys::ExecuteAndWait("/proc/self/exe",
+                                        {program, firstFrameFlag, file}) != 0)
+            orExit(userError("the window did not open"));
+        },
+        childSeconds);
     WindowBenchmark(file, random).run();
   }
   return 0;

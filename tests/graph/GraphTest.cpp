@@ -102,11 +102,19 @@ TEST(Layout, RoutesRunFromBoxToBoxInBothDirections) {
     const Box &from = layout.boxes[request.arrows[i].first];
     const Box &to = layout.boxes[request.arrows[i].second];
     for (const std::vector<Point> &route :
-         {layout.routes[i], routeBetween(from, to)}) {
+         {layout.routes[i], routeBetween(from, to, layout.boxes)}) {
       EXPECT_TRUE(touches(route.front(), from)) << i;
       EXPECT_TRUE(touches(route.back(), to)) << i;
     }
   }
+}
+
+TEST(Route, GoesRoundTheBoxesInItsWay) {
+  auto boxAt = [](float x, float y) { return Box{{x, y}, {x + 100, y + 42}}; };
+  std::vector<Box> boxes = {boxAt(0, 0), boxAt(400, 0), boxAt(200, 0),
+                            boxAt(200, -60)};
+  std::vector<Point> route = routeBetween(boxes[0], boxes[1], boxes);
+  EXPECT_GT(route[route.size() / 2].y, boxes[2].max.y);
 }
 
 } // namespace

@@ -19,4 +19,6 @@ add_executable(inlinescope_window_benchmark EXCLUDE_FROM_ALL
   ../benchmark/WindowBenchmark.cpp VirtualDisplay.cpp)
 target_link_libraries(inlinescope_window_benchmark
   PRIVATE inlinescope_ui inlinescope_test_support)
+# Its copies of inline functions would otherwise replace the optimised ones.
+target_compile_options(inlinescope_window_benchmark PRIVATE -O2)
 add_dependencies(inlinescope_window_benchmark inlinescope-engine)

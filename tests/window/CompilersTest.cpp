@@ -1,6 +1,7 @@
 // Source files, FIR and LLVM's inliner.
 
 #include "core/session/Compilation.h"
+#include "core/trace/Wording.h"
 #include "tests/window/WindowTest.h"
 
 namespace inlinescope {
@@ -47,6 +48,81 @@ TEST_F(Source, FortranOffersInlineAll) {
   click("Turn it on");
   EXPECT_TRUE(bench().run().settings.inlineAll);
   EXPECT_FALSE(find("Turn it on"));
+}
+
+class Llvm : public WindowTest {
+protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    inputPath = scratch.path("advisor.c");
+    start(scratch.read(INLINESCOPE_SOURCE_DIR "/assets/lessons/9-advisor.c"));
+    stepTo("run#2");
+  }
+};
+
+TEST_F(Llvm, ShowsTheAdviceItsCostAndAFix) {
+  const AdviceCost cost = *bench().decision()->advice->cost;
+  EXPECT_TRUE(find(phrase("decision: cost {0}", cost.cost)));
+  EXPECT_TRUE(find(phrase("decision: threshold {0}", cost.threshold)));
+  EXPECT_TRUE(shows("decision", "not attempted"));
+  EXPECT_TRUE(shows("status", "instructions"));
+  click("instruction costs");
+  AWAIT(shows("callee", phrase("; cost {0}", cost.cost)));
+  click("apply fix");
+  EXPECT_EQ(bench().run().settings.inlineThreshold, cost.cost + 1);
+  AWAIT(shows("caller", "icmp eq"));
+
+  choose("File", "Export LLVM's remarks…");
+  press("Return");
+  AWAIT(shows("status", "Exported"));
+  EXPECT_THAT(scratch.read(scratch.path("advisor.opt.yaml")),
+              HasSubstr("--- !Passed"));
+}
+
+TEST_F(Llvm, ItsSwitchesAreSetAndUndone) {
+  auto expectInlinedAndUndo = [&](bool inlined) {
+    EXPECT_NE(bench().run().settings, Settings());
+    EXPECT_EQ(site(), "run#2");
+    EXPECT_EQ(bench().decision()->inlined(), inlined);
+    click("Undo");
+    EXPECT_EQ(bench().run().settings, Settings());
+  };
+  choose("--advisor", "always");
+  expectInlinedAndUndo(true);
+  Rect slider = areaOf("parameter");
+  drag(slider.centre(), {slider.max.x, slider.centre().y});
+  expectInlinedAndUndo(true);
+  enter("--passes", "default<O3>");
+  expectInlinedAndUndo(false);
+  click("flip");
+  expectInlinedAndUndo(true);
+  enter("--inline-threshold", "2000");
+  enter("--inline-threshold", "");
+  EXPECT_EQ(bench().run().settings, Settings());
+}
+
+TEST_F(Llvm, BothInlinersAreComparedAndEachHasAControlForEachOfItsSettings) {
+  auto expectControlsOf = [&](InlinerKind inliner) {
+    for (const SettingInfo &setting : allSettings()) {
+      // These two show with the models that they tune.
+      if (setting.flag == "--max-callee-ops" ||
+          setting.flag == "--growth-percent")
+        continue;
+      EXPECT_EQ(find(setting.flag) != nullptr,
+                setting.inliner.value_or(inliner) == inliner)
+          << setting.flag.str();
+    }
+  };
+  expectControlsOf(InlinerKind::Llvm);
+  choose("Switches", "Compare both inliners");
+  AWAIT(shows("inliners", "finish") && shows("inliners", "gone"));
+  EXPECT_TRUE(shows("status", "MLIR's inliner"));
+  expectControlsOf(InlinerKind::Mlir);
+  enter("function search", "MI");
+  EXPECT_FALSE(shows("inliners", "finish"));
+  EXPECT_TRUE(shows("inliners", "mix"));
+  choose("--inliner", "llvm");
+  expectControlsOf(InlinerKind::Llvm);
 }
 
 } // namespace

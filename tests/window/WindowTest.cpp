@@ -12,7 +12,7 @@ namespace inlinescope {
 namespace {
 
 /// Only a failing test waits this long.
-constexpr double patience = 40;
+constexpr double patience = 30;
 
 std::string textsInSight() {
   std::string texts;

@@ -2,6 +2,7 @@
 
 #include "core/export/GraphExport.h"
 #include "core/export/IrExport.h"
+#include "core/export/RemarksExport.h"
 #include "core/export/Report.h"
 #include "core/session/AtomicWrite.h"
 #include "core/trace/Wording.h"
@@ -63,6 +64,13 @@ void Exports::report() {
   ask("Export a report", ".html",
       [name = bench.document.input().name](const RunRef &run, llvm::StringRef) {
         return exportReport(*run, name);
+      });
+}
+
+void Exports::remarks() {
+  ask("Export the decisions as LLVM's remarks", ".opt.yaml",
+      [](const RunRef &run, llvm::StringRef) {
+        return exportRemarks(*run, run->trace.decisionSteps());
       });
 }
 

@@ -16,6 +16,7 @@ public:
   void graph();
   void ir();
   void report();
+  void remarks();
 
   bool busy() const { return writer.pending(); }
   /// Tells the user of an export that has ended.

@@ -1,5 +1,6 @@
 #include "ui/dialogs/FileDialog.h"
 
+#include "ui/platform/Keys.h"
 #include "ui/widgets/Menus.h"
 #include "ui/widgets/Panes.h"
 
@@ -118,6 +119,8 @@ void FileDialog::drawContents() {
                                              : "Replace";
   bool confirmed =
       button("confirm", verb, {.primary = true, .enabled = !name.empty()});
+  // Enter counts even before the field has the keyboard.
+  confirmed |= takeKey({GLFW_KEY_ENTER}) && !name.empty();
   if (request && (confirmed || field.entered))
     accept();
   ImGui::SameLine();

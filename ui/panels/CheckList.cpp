@@ -124,6 +124,9 @@ void drawInBrief(Workbench &bench, llvm::ArrayRef<Check> checks) {
     } else {
       bool mattered = first.state != CheckState::WouldPass &&
                       first.state != CheckState::NotReached;
+      // The sentence and the gauge have given LLVM's advice.
+      if (bench.decision()->advice)
+        mattered = first.check == Reason::Failed;
       drawCheck(bench, first, false,
                 mattered && std::exchange(said, first.detail) != first.detail);
     }

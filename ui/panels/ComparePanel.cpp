@@ -69,19 +69,12 @@ void drawTitles(Rect &area, llvm::StringRef first,
                 decltype(drawLeft) draw) {
   Rect titles = area.cutTop(theme.rowHeight);
   fill(titles, theme.panel);
-  titles = titles.inset(theme.padding, 0);
-  titles.cutRight(ImGui::GetStyle().ScrollbarSize);
+  titles = tableCells(titles.inset(theme.padding, 0), titles);
   for (llvm::StringRef title : others) {
     Rect cell = titles.cutRight(width);
     draw(cell, title, {theme.dim, Font::Small});
   }
   drawLeft(titles, first, {theme.dim, Font::Small});
-}
-
-/// Leaves room for a scroll bar, so that cells stay under their titles.
-Rect tableCells(Rect cells, const Rect &table) {
-  cells.max.x = table.max.x - theme.padding - ImGui::GetStyle().ScrollbarSize;
-  return cells;
 }
 
 void drawDecisions(Workbench &bench, const NamedRun &baseline, Rect area) {
@@ -171,15 +164,23 @@ void ComparePanel::drawFinalIr(Workbench &bench, const RunRef &baseline,
                    : bench.session.finalText(bench.runRef()));
 }
 
-void ComparePanel::draw(Workbench &bench, Rect area) {
+void ComparePanel::draw(Workbench &bench, Commands &commands, Rect header,
+                        Rect area) {
+  NamedRun baseline = bench.session.namedRuns()[bench.session.baseline()];
+  if (const Command &both = commands["Compare both inliners"];
+      both.enabled() && !header.empty() &&
+      button(both.label, controlIn(header.cutRight(buttonWidth(both.label))),
+             both.label))
+    commands.invoke(both);
   drawChoosers(bench, cutBar(area));
   area.min.y -= theme.gap;
+  if (bench.digest().hasOtherInliner)
+    return inliners.draw(bench, *baseline.run, area);
   drawKeeper(bench, cutBar(area));
-  Rect header = cutHeader(area);
+  header = cutHeader(area);
   tab(header, "Decisions", part, Part::Decisions);
   tab(header, "Functions", part, Part::Functions);
   tab(header, "Final IR", part, Part::FinalIr);
-  NamedRun baseline = bench.session.namedRuns()[bench.session.baseline()];
   if (part == Part::FinalIr)
     finalIr.drawTools(bench, header);
   header.cutRight(theme.gap);

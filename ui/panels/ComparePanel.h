@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "ui/Commands.h"
+#include "ui/panels/InlinersTable.h"
 #include "ui/panels/IrView.h"
 
 namespace inlinescope {
@@ -11,7 +13,8 @@ public:
   explicit ComparePanel(Wake wake)
       : finalIr("final IR", "final IR after", std::move(wake)) {}
 
-  void draw(Workbench &bench, Rect area);
+  /// Its tools go to the right of `header`, unless that is empty.
+  void draw(Workbench &bench, Commands &commands, Rect header, Rect area);
 
 private:
   enum class Part : uint8_t { Decisions, Functions, FinalIr };
@@ -22,6 +25,7 @@ private:
   Part part = Part::Decisions;
   std::string name;
   IrView finalIr;
+  InlinersTable inliners;
 };
 
 } // namespace inlinescope

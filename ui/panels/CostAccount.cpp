@@ -13,8 +13,11 @@ static void drawGauge(const AdviceCost &cost) {
   drawRight(labels, phrase("threshold {0}", cost.threshold), {theme.text});
   drawLeft(labels, phrase("cost {0}", cost.cost), {ink, Font::Strong});
 
-  auto [least, most] =
-      std::minmax<double>({0.0, 1.0 * cost.cost, 1.0 * cost.threshold});
+  // A bonus can take the cost far below zero, which must not look like much.
+  double reach = std::max({1, std::abs(cost.threshold), cost.cost});
+  double shown = std::max<double>(
+      cost.cost, std::min(-0.15 * reach, 2.0 * cost.threshold));
+  auto [least, most] = std::minmax<double>({0.0, shown, 1.0 * cost.threshold});
   double span = std::max(1.0, (most - least) * 1.08);
   Rect area = allot({0, px(14)});
   auto place = [&](double value) {
@@ -23,14 +26,14 @@ static void drawGauge(const AdviceCost &cost) {
   };
   Rect track = area.inset(0, px(3));
   fill(track, theme.control, px(2));
-  track.min.x = place(std::min(0, cost.cost));
-  track.max.x = std::max(place(std::max(0, cost.cost)), track.min.x + px(2));
+  track.min.x = place(std::min(0.0, shown));
+  track.max.x = std::max(place(std::max(0.0, shown)), track.min.x + px(2));
   fill(track, ink, px(2));
   fill(Rect::at({place(cost.threshold), area.min.y}, {px(2), area.height()}),
        theme.text);
 }
 
-void drawCostAccount(const Decision &decision) {
+void drawCostAccount(Workbench &bench, const Decision &decision) {
   std::vector<AccountLine> lines = costAccount(decision);
   if (lines.empty())
     return;
@@ -44,6 +47,12 @@ void drawCostAccount(const Decision &decision) {
     drawLeft(slot, line.label, {theme.dim, Font::Small});
     ImGui::SameLine();
     paragraph(line.value, {theme.text, Font::Small});
+  }
+  if (cost && link("instruction costs", "The cost of each instruction",
+                   {theme.accent, Font::Small})) {
+    bench.tabs.showsCosts = true;
+    bench.tabs.side = SideTab::Callee;
+    bench.tabs.centre = CentreTab::Graph;
   }
   ImGui::PopStyleVar();
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "core/trace/Step.h"
+#include "ui/Workbench.h"
 
 namespace inlinescope {
 
 /// Nothing for a decision without advice.
-void drawCostAccount(const Decision &decision);
+void drawCostAccount(Workbench &bench, const Decision &decision);
 
 } // namespace inlinescope

@@ -183,7 +183,7 @@ void drawDecision(Workbench &bench, const Decision &decision) {
   }
   drawCallFields(bench, decision);
   drawCheckList(bench, checks);
-  drawCostAccount(decision);
+  drawCostAccount(bench, decision);
   // They would give away the answer to the lesson's question.
   if (!bench.lesson || !bench.lesson->holdsBack())
     drawRemedies(bench, decision);

@@ -16,8 +16,8 @@ void GraphCamera::frame(const Rect &view, Point sceneSize, Point interest) {
   ImVec2 room = view.size() * (1 / theme.scale);
   float whole = std::min(room.x / (sceneSize.x + 2 * margin),
                          room.y / (sceneSize.y + 2 * margin));
-  magnification =
-      std::clamp(whole, mode == Mode::Whole ? leastZoom : readableZoom, 1.0F);
+  magnification = std::clamp(
+      whole, mode == Mode::Whole ? leastZoom : readableZoom, largestFit);
   auto place = [&](float wanted, float extent, float visible) {
     float reach = std::min(extent / 2, visible / magnification / 2 - margin);
     return std::clamp(wanted, reach, extent - reach);

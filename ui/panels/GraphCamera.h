@@ -13,6 +13,9 @@ public:
   /// stays readable, around `interest`.
   void frame(const Rect &view, Point sceneSize, Point interest);
 
+  /// How far `frame` enlarges a graph that leaves room.
+  float largestFit = 1;
+
   void reset() { mode = Mode::Readable; }
   void fit() { mode = Mode::Whole; }
   void pan(ImVec2 pixels);

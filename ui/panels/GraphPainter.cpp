@@ -46,8 +46,9 @@ void GraphPainter::drawText(const Rect &area, llvm::StringRef text,
       ImVec2(textWidth(shown, style.font), theme[style.font].size) * zoom;
   ImVec2 corner = Rect::around(area.centre(), size).min;
   // Glyphs are bitmaps, so enlarged text comes from the largest face.
-  Font face =
-      zoom > 1.2F && style.font == Font::Strong ? Font::Title : style.font;
+  Font face = style.font;
+  if (zoom > 1.1F)
+    face = face == Font::Strong ? Font::Title : Font::Large;
   list.AddText(theme[face].font, size.y,
                {std::round(corner.x), std::round(corner.y)}, style.color,
                shown.data(), shown.data() + shown.size());

@@ -232,6 +232,7 @@ void GraphPanel::draw(Workbench &bench, Rect header, const Rect &area) {
         theme.canvas);
   }
   Region region("graph", area, RegionKind::Fixed, theme.canvas);
+  camera.largestFit = bench.presenting ? 1.35F : 1;
   aim(bench, area);
   GraphPainter painter(bench, camera);
   // The minimap comes first, so that it and not the canvas gets the pointer.

@@ -10,6 +10,11 @@ static void drawNothing(const char *id, const Rect &area, llvm::StringRef why) {
   emptyState(id, area, icon::code, why, theme.canvas);
 }
 
+static bool hasCost(const Workbench &bench) {
+  const Decision *decision = bench.decision();
+  return decision && decision->advice && decision->advice->cost;
+}
+
 void IrPanel::drawCaller(Workbench &bench, Rect area) {
   Rect header = cutHeader(area);
   caller.drawTools(bench, header);
@@ -38,6 +43,10 @@ void IrPanel::drawCallee(Workbench &bench, const Rect &area) {
   const StepView *view = bench.view();
   if (!bench.decision())
     return drawNothing("callee", area, "Step to a decision to see its callee.");
+  if (bench.tabs.showsCosts && hasCost(bench)) {
+    IrTextRef costs = bench.session.costText();
+    return callee.draw(bench, area, costs, costs);
+  }
   if (!view)
     return callee.draw(bench, area, nullptr, nullptr);
   if (!view->callee)
@@ -88,6 +97,11 @@ void IrPanel::drawBeside(Workbench &bench, Rect area) {
       view && view->marks.calleeFaultLine != none ? theme.refused : 0);
   tab(header, "Source", side, SideTab::Source);
   tab(header, "Function", side, SideTab::Function);
+  if (side == SideTab::Callee && hasCost(bench) &&
+      tool("costs", toolSlot(header), icon::cost,
+           "What each instruction adds to the cost",
+           {.active = bench.tabs.showsCosts}))
+    bench.tabs.showsCosts = !bench.tabs.showsCosts;
   header = header.inset(theme.gap, 0);
   auto caption = [&](llvm::StringRef text) {
     if (header.width() > px(60))

@@ -75,9 +75,13 @@ void drawImpact(Workbench &bench, const Decision &decision) {
             ? "LLVM would decide the same."
             : "It would still stay: forcing overrides only profitability.",
         {theme.dim});
-  paragraph(phrase("{0} {1} in the final module; {2} would change.",
-                   signedNumber(impact->opsChange), bench.units(),
-                   counted(impact->otherDecisionsChanged, "other decision")));
+  paragraph(
+      phrase("{0} {1} in the final module; {2} would change.",
+             impact->opsChange ? signedNumber(impact->opsChange) : "As many",
+             bench.units(),
+             impact->otherDecisionsChanged
+                 ? counted(impact->otherDecisionsChanged, "other decision")
+                 : "no other decision"));
 }
 
 } // namespace

@@ -22,7 +22,7 @@ void drawTotals(Workbench &bench, Rect &area) {
   add(icon::code, theme.dim,
       sizeChange(bench, bench.trace().outline().ops,
                  bench.trace().moduleOps()));
-  if (!digest.isBaseline)
+  if (!digest.isBaseline && !digest.hasOtherInliner)
     add(icon::switched, theme.changed,
         phrase("{0:N} changed from {1}", digest.comparison.decisions.size(),
                bench.session.namedRuns()[bench.session.baseline()].name));
@@ -68,6 +68,7 @@ void drawStatusBar(Workbench &bench, Commands &commands, FileActions &files,
               {theme.dim, Font::Small});
     drawRight(area, statusName(run.outcome.status),
               {run.finished() ? theme.inlined : theme.failure, Font::Small});
+    drawRight(area, inlinerName(bench.inliner()), {theme.dim, Font::Small});
   }
   area.cutRight(theme.padding);
   if (bench.hasRun())

@@ -42,6 +42,10 @@ std::pair<Look, std::string> headlineOf(const Trace &trace, StepIndex step) {
           decision.inlined() ? "Inlined" : "Not inlined"};
 }
 
+llvm::StringRef inlinerName(InlinerKind inliner) {
+  return inliner == InlinerKind::Llvm ? "LLVM's inliner" : "MLIR's inliner";
+}
+
 std::string shortLocation(SourceLocation location) {
   if (!location.known())
     return "";

@@ -16,6 +16,8 @@ Look lookOf(Reason reason);
 /// What happened at a step, in a word or two: "Not inlined", "Round 2".
 std::pair<Look, std::string> headlineOf(const Trace &trace, StepIndex step);
 
+llvm::StringRef inlinerName(InlinerKind inliner);
+
 /// "file:line:column", without the folders.
 std::string shortLocation(SourceLocation location);
 /// "12 → 15 ops"

@@ -40,7 +40,8 @@ bool isNamedByHeader(const Trace &trace, StepIndex index) {
   constexpr StepIndex nearby = 12;
   for (StepIndex at = index; at-- > index - std::min(index, nearby);)
     if (trace.step(at).kind == StepKind::Scc)
-      return trace.members(at).size() == 1;
+      return trace.members(at).size() == 1 &&
+             trace.step(at).function == trace.step(index).function;
   return false;
 }
 
@@ -55,8 +56,7 @@ void drawStep(Workbench &bench, const Explainer &explainer, StepIndex index,
   if (index == bench.run().outcome.culprit)
     drawRight(cells, icon::failure, {theme.failure, Font::Small});
   llvm::StringRef name = bench.nameOf(step.function);
-  bool nested =
-      !flat && step.kind != StepKind::Scc && step.kind != StepKind::Erase;
+  bool nested = !flat && step.round != 0 && step.kind != StepKind::Scc;
   bool isNamed = nested && isNamedByHeader(trace, index);
   if (nested) {
     fill(Rect::around(cells.cutLeft(px(14)).centre(),

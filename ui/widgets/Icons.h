@@ -58,6 +58,7 @@ inline constexpr Icon calls = "\uf178";
 inline constexpr Icon code = "\uf121";
 inline constexpr Icon lesson = "\uf19d";
 inline constexpr Icon present = "\uf108";
+inline constexpr Icon cost = "\uf1ec";
 
 /// Only these are loaded, which keeps the start quick.
 inline constexpr Icon all[] = {
@@ -68,6 +69,6 @@ inline constexpr Icon all[] = {
     add,        warning,  info,     failure, search,   collapsed, expanded,
     ascending,  erase,    simplify, fix,     flip,     fit,       locate,
     columns,    graph,    switched, ban,     calls,    code,      lesson,
-    present};
+    present,    cost};
 
 } // namespace inlinescope::icon

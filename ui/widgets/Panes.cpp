@@ -60,6 +60,11 @@ Rect cutBar(Rect &pane) {
   return bar.inset(theme.gap, theme.gap);
 }
 
+Rect tableCells(Rect cells, const Rect &table) {
+  cells.max.x = table.max.x - theme.padding - ImGui::GetStyle().ScrollbarSize;
+  return cells;
+}
+
 bool tab(Rect &header, llvm::StringRef text, bool selected, Color mark) {
   Rect area = header.cutLeft(textWidth(text, Font::Strong) + px(16));
   Interaction state = interact(text, area);

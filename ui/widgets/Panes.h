@@ -43,6 +43,9 @@ Rect cutHeader(Rect &pane);
 /// it.
 Rect cutBar(Rect &pane);
 
+/// Leaves room for a scroll bar, so that cells stay under their titles.
+Rect tableCells(Rect cells, const Rect &table);
+
 /// Cuts a tab from the left of a header; its label is its id.
 bool tab(Rect &header, llvm::StringRef text, bool selected, Color mark = 0);
 

@@ -42,6 +42,23 @@ llvm::StringRef tailThatFits(llvm::StringRef text, float width, Font font) {
   return text.drop_front(start);
 }
 
+/// Breaks at spaces where it can. ImGui would also break "1,029" and "scf.for".
+llvm::StringRef cutLine(llvm::StringRef &text, float width, Font font) {
+  llvm::StringRef whole = text.take_until([](char c) { return c == '\n'; });
+  llvm::StringRef line = headThatFits(whole, width, font);
+  if (line.size() < whole.size()) {
+    size_t space = whole.rfind(' ', line.size() + 1);
+    if (space != whole.npos && space > 0)
+      line = whole.take_front(space);
+    else if (line.empty())
+      line = whole.take_front(offsetOfColumn(whole, 1));
+  }
+  text = text.drop_front(line.size());
+  if (!text.consume_front(" "))
+    text.consume_front("\n");
+  return line;
+}
+
 /// `alignment` is 0 for left and 1 for right. Returns the width drawn.
 float drawAligned(const Rect &area, llvm::StringRef text, TextStyle style,
                   float alignment) {
@@ -169,14 +186,19 @@ void paragraph(llvm::StringRef text, TextStyle style) {
         (text.take_front(offsetOfColumn(text, longestParagraph)) + ellipsis)
             .str();
   const Typeface &typeface = theme[style.font];
-  float wrap = roomLeft();
-  ImVec2 size = typeface.font->CalcTextSizeA(typeface.size, FLT_MAX, wrap,
-                                             text.begin(), text.end());
-  Rect area = Rect::at(ImGui::GetCursorScreenPos(), size);
-  ImGui::Dummy(size);
-  ImGui::GetWindowDrawList()->AddText(typeface.font, typeface.size, area.min,
-                                      style.color, text.begin(), text.end(),
-                                      wrap);
+  Rect area = Rect::at(ImGui::GetCursorScreenPos(), {});
+  float width = roomLeft();
+  for (llvm::StringRef rest = text; !rest.empty();
+       area.max.y += typeface.size) {
+    llvm::StringRef line = cutLine(rest, width, style.font);
+    if (line.empty())
+      continue;
+    ImGui::GetWindowDrawList()->AddText(typeface.font, typeface.size,
+                                        {area.min.x, area.max.y}, style.color,
+                                        line.begin(), line.end());
+    area.max.x = std::max(area.max.x, area.min.x + textWidth(line, style.font));
+  }
+  ImGui::Dummy(area.size());
   addLandmark(Landmark::Kind::Text, text, area);
 }
 
