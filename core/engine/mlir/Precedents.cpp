@@ -60,16 +60,6 @@ private:
   uint64_t state = 0;
 };
 
-/// Otherwise a change to one function can be a change to another.
-bool isFlat(const Functions &functions, Operation *root) {
-  return llvm::all_of(llvm::seq<FunctionId>(functions.size()),
-                      [&](FunctionId id) {
-                        Operation *op = functions.op(id);
-                        return op->getParentOp() == root &&
-                               op->hasTrait<OpTrait::IsIsolatedFromAbove>();
-                      });
-}
-
 } // namespace
 
 Precedents::Precedents() {
@@ -90,29 +80,33 @@ bool Precedents::verifiesFor(const Settings &settings) {
          settings.opPipelines.empty();
 }
 
-void Precedents::begin(const Settings &settings, const Functions &functions,
-                       Operation *root) {
+void Precedents::begin(const Settings &settings, const Functions &functions) {
   verifies = verifiesFor(settings);
+  histories.resize(functions.size());
   // A user's clone callback may keep state of its own.
   bool knownClone = settings.clone == "stock" || settings.wraps();
-  if (!shared || !verifies || !knownClone || functions.size() > mostFunctions ||
-      !isFlat(functions, root))
+  if (!shared || !verifies || !knownClone || functions.size() > mostFunctions)
     return;
   // The other settings bear only on which calls are inlined.
-  histories.assign(functions.size(),
-                   {llvm::hash_combine(settings.prePipeline, settings.clone)});
+  uint64_t start = llvm::hash_combine(settings.prePipeline, settings.clone);
+  for (FunctionId id = 0; id < functions.size(); ++id) {
+    Operation *op = functions.op(id);
+    // A change to a function within another is a change to both.
+    if (functions.isNested(id))
+      histories[functions.around(op)] = {};
+    else if (!functions.isTop(id) &&
+             op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      histories[id] = {start, /*known=*/true, /*verified=*/true};
+  }
 }
 
 void Precedents::noteInlining(FunctionId caller, FunctionId callee,
                               SiteKey site, bool cloned) {
-  if (histories.empty())
-    return;
   histories[caller] = {llvm::hash_combine(histories[caller].hash, site, callee,
                                           histories[callee].hash, cloned),
-                       /*verified=*/false};
+                       histories[caller].known && histories[callee].known};
   if (!cloned)
-    histories[callee] = {llvm::hash_combine(histories[caller].hash, caller),
-                         /*verified=*/false};
+    histories[callee] = {};
 }
 
 Precedents::Finding Precedents::recall(FunctionId id) const {
@@ -136,7 +130,7 @@ void Precedents::remember(FunctionId id, Finding finding) {
 Precedents::Result
 Precedents::simplify(FunctionId id, Operation *function,
                      function_ref<LogicalResult()> runPipeline) {
-  if (histories.empty())
+  if (!histories[id].known)
     return {success(succeeded(runPipeline()) &&
                     (!verifies || succeeded(mlir::verify(function))))};
 
@@ -156,13 +150,11 @@ Precedents::simplify(FunctionId id, Operation *function,
     remember(id, finding);
   }
   bool untouched = history.verified && finding == Finding::Unchanged;
-  history = {llvm::hash_value(history.hash), /*verified=*/true};
+  history = {llvm::hash_value(history.hash), /*known=*/true, /*verified=*/true};
   return {success(), untouched};
 }
 
 bool Precedents::vouchesFor(Operation *root, const Functions &functions) const {
-  if (histories.empty())
-    return false;
   // If anything is wrong, a verification of the whole will say what.
   ScopedDiagnosticHandler silence(root->getContext(), [](Diagnostic &) {});
   for (Region &region : root->getRegions())

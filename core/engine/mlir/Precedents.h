@@ -27,8 +27,7 @@ public:
   static bool verifiesFor(const Settings &settings);
 
   /// The inliner is about to start on a module that verifies.
-  void begin(const Settings &settings, const Functions &functions,
-             mlir::Operation *root);
+  void begin(const Settings &settings, const Functions &functions);
   void noteInlining(FunctionId caller, FunctionId callee, SiteKey site,
                     bool cloned);
 
@@ -50,7 +49,9 @@ private:
   using Slots = std::array<std::atomic<uint64_t>, 8>;
   struct History {
     uint64_t hash = 0;
-    bool verified = true;
+    /// False where the hash does not tell all about the IR.
+    bool known = false;
+    bool verified = false;
   };
 
   Finding recall(FunctionId id) const;
@@ -59,7 +60,6 @@ private:
   /// By function; null if the system refused the memory.
   Slots *shared = nullptr;
   bool verifies = false;
-  /// Empty where histories do not tell all.
   std::vector<History> histories;
 };
 

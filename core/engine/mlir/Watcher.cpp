@@ -22,7 +22,7 @@ Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
   outlineDialects(module.root(), hooks, outline);
   outline.offers = extensions.offers();
   recorder.outlined(outline);
-  precedents.begin(recorder.settings(), functions, module.root());
+  precedents.begin(recorder.settings(), functions);
   mirror.emplace(module.root(), graph, last, config, sites);
 }
 
