@@ -1,5 +1,15 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Gui REQUIRED IMPORTED_TARGET imgui glfw3 freetype2 fontconfig)
+pkg_check_modules(Gui REQUIRED IMPORTED_TARGET glfw3 freetype2 fontconfig)
+
+set(INLINESCOPE_IMGUI_PREFIX "" CACHE PATH
+  "A Dear ImGui with its GLFW and OpenGL3 backends, in place of the system's")
+if(INLINESCOPE_IMGUI_PREFIX)
+  find_library(imgui imgui PATHS ${INLINESCOPE_IMGUI_PREFIX}/lib
+    NO_DEFAULT_PATH NO_CACHE REQUIRED)
+else()
+  pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+  set(imgui PkgConfig::ImGui)
+endif()
 
 add_library(inlinescope_ui STATIC
   Application.cpp
@@ -55,4 +65,8 @@ add_library(inlinescope_ui STATIC
 # ImGui's backend loads OpenGL itself.
 target_compile_definitions(inlinescope_ui PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(inlinescope_ui
-  PUBLIC inlinescope_export PkgConfig::Gui ${CMAKE_DL_LIBS})
+  PUBLIC inlinescope_export ${imgui} PkgConfig::Gui ${CMAKE_DL_LIBS})
+if(INLINESCOPE_IMGUI_PREFIX)
+  target_include_directories(inlinescope_ui
+    SYSTEM PUBLIC ${INLINESCOPE_IMGUI_PREFIX}/include)
+endif()
