@@ -20,8 +20,8 @@ func.func @exported(%x: i32) -> i32 {
 
 func.func @main(%x: i32) -> i32 {
   call @sync_twice() : () -> ()
-  %a = call @exported(%x) : (i32) -> i32
   call @sync_twice() : () -> ()
+  %a = call @exported(%x) : (i32) -> i32
   call @sync_once() : () -> ()
   return %a : i32
 }

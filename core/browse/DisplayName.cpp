@@ -1,5 +1,7 @@
 #include "core/browse/DisplayName.h"
 
+#include "core/browse/TextLines.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -99,11 +101,13 @@ std::string displayName(llvm::StringRef symbol) {
 }
 
 std::string withDisplayNames(llvm::StringRef text) {
+  constexpr size_t longestWord = 40;
   auto isInSymbol = [](char c) { return llvm::isAlnum(c) || c == '_'; };
   std::string result;
   while (!text.empty()) {
     llvm::StringRef word = text.take_while(isInSymbol);
-    result += word.starts_with("_") ? displayName(word) : word.str();
+    result += shortened(word.starts_with("_") ? displayName(word) : word.str(),
+                        longestWord);
     result += text.substr(word.size(), 1);
     text = text.substr(word.size() + 1);
   }

@@ -16,8 +16,8 @@ std::string demangledName(llvm::StringRef symbol);
 /// the standard library's inner namespaces: `std::vector::push_back`.
 std::string displayName(llvm::StringRef symbol);
 
-/// `text`, such as a rule for a site, with each symbol in it by its display
-/// name.
+/// `text`, such as a rule for a site, with each symbol in it by its shortened
+/// display name.
 std::string withDisplayNames(llvm::StringRef text);
 
 } // namespace inlinescope

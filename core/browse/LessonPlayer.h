@@ -27,6 +27,8 @@ public:
   }
   /// Whether the page has an outcome that is still to be shown.
   bool holdsBack() const { return page().outcome && !revealed; }
+  /// Whether that outcome lies in the run that is shown, further on.
+  bool hidesFuture() const { return holdsBack() && page().experiment.empty(); }
   /// Where the run is not as the exhibit says, one sentence each.
   const std::vector<std::string> &discrepancies() const { return found; }
 

@@ -2,7 +2,8 @@
 // frames, and the work behind search, layout and the exports.
 //
 // Usage: inlinescope_window_benchmark [FILE]...
-// It first makes up a module with more than 100,000 decisions.
+// It first makes up a module with more than 100,000 decisions, and one with a
+// function of 100,000 lines.
 
 #include "core/browse/Overview.h"
 #include "core/export/GraphExport.h"
@@ -112,6 +113,19 @@ std::string moduleWithManyDecisions(std::mt19937 &random) {
   return text;
 }
 
+std::string moduleWithALongFunction() {
+  constexpr int lines = 100'000;
+  std::string text = "func.func private @leaf(%x: i32) -> i32 {\n"
+                     "  %y = arith.muli %x, %x : i32\n  return %y : i32\n}\n"
+                     "func.func @long(%v0: i32) -> i32 {\n";
+  for (int i = 0; i < lines; ++i)
+    text +=
+        phrase(i % 10'000 == 0 ? "  %v{0} = call @leaf(%v{1}) : (i32) -> i32\n"
+                               : "  %v{0} = arith.muli %v{1}, %v0 : i32\n",
+               i + 1, i);
+  return text + phrase("  return %v{0} : i32\n}\n", lines);
+}
+
 std::unique_ptr<Application> startWindow(const std::string &file) {
   return orExit(
       Application::create({enginePath,
@@ -194,11 +208,31 @@ private:
         bench.trace().decisionSteps().size(), shown);
   }
 
-  void type(char character) {
+  /// Gives the window an event, through the callback that `set` installs.
+  template <typename Setter, typename... Values>
+  void send(Setter set, Values... values) {
     GLFWwindow *window = application->window().handle();
-    GLFWcharfun listener = glfwSetCharCallback(window, nullptr);
-    glfwSetCharCallback(window, listener);
-    listener(window, character);
+    auto listener = set(window, nullptr);
+    set(window, listener);
+    listener(window, values...);
+  }
+
+  void timeScrolling() {
+    bench.seek(bench.trace().decisionSteps().back());
+    awaitIdleness();
+    send(glfwSetCursorPosCallback, 700, 800);
+    int turns = 0;
+    frames("scrolling the caller", [&] {
+      send(glfwSetScrollCallback, 0, ++turns % 100 < 50 ? 20 : -20);
+    });
+    send(glfwSetCursorPosCallback, 0, 0);
+  }
+
+  /// Fixes and impact are sought once the cursor rests.
+  void awaitIdleness() {
+    while (orExit(application->tick(1)) || bench.session.busy() ||
+           !application->window().idle())
+      ;
   }
 
   void timeSearchIn(ListTab list, llvm::StringRef what) {
@@ -212,7 +246,7 @@ private:
       for (char character :
            bench.nameOf(bench.trace().step(anyDecision()).function)
                .take_back(6)) {
-        type(character);
+        send(glfwSetCharCallback, character);
         frame(timings);
       }
     }
@@ -226,6 +260,7 @@ private:
     bench.seek(bench.trace().size() / 2);
     frames("stepping", [&] { stepOn(); });
     frames("scrubbing", [&] { bench.seek(anyDecision()); });
+    timeScrolling();
     bench.tabs.list = ListTab::Overview;
     frames("at rest, on the overview", [] {});
 
@@ -252,10 +287,7 @@ private:
   }
 
   void timeIdleness() {
-    // Fixes and impact are sought once the cursor rests.
-    while (orExit(application->tick(1)) || bench.session.busy() ||
-           !application->window().idle())
-      ;
+    awaitIdleness();
     int drawn = 0;
     for (double end = now() + 2; now() < end;)
       drawn += orExit(application->tick(end - now()));
@@ -308,8 +340,10 @@ int runBenchmark(llvm::ArrayRef<std::string> words) {
       Preferences::defaultPath()));
 
   std::mt19937 random(std::random_device{}());
-  std::vector<std::string> files = {scratch.path("many-decisions.mlir")};
+  std::vector<std::string> files = {scratch.path("many-decisions.mlir"),
+                                    scratch.path("long-function.mlir")};
   Scratch::write(files.front(), moduleWithManyDecisions(random));
+  Scratch::write(files.back(), moduleWithALongFunction());
   files.insert(files.end(), words.begin(), words.end());
   for (const std::string &file : files) {
     print(

@@ -18,6 +18,25 @@ TEST_F(Graph, NodesStayAcrossStepsAndWhatIfs) {
   EXPECT_EQ(length(areaOf("node twice").centre() - place), 0);
 }
 
+TEST_F(Graph, AnimatesAnInliningAndFadesAMovedCallee) {
+  start(programs::fan(2));
+  stepTo("leaf1#1");
+  EXPECT_FALSE(find("faded"));
+  // Not by a key: waiting for the window to settle could outlast it.
+  bench().seek(bench().trace().decisionSteps()[2]);
+  AWAIT(find("inlining"));
+  AWAIT(!find("inlining"));
+  EXPECT_TRUE(areaOf("node leaf0").contains(areaOf("faded").centre()));
+}
+
+TEST_F(Graph, OutlinesACycle) {
+  start(programs::cycle + "func.func @outside() { return }",
+        {.profitability = "never"});
+  for (const char *member : {"node f0", "node f1", "node f2"})
+    EXPECT_TRUE(areaOf("cycle").contains(areaOf(member).centre()));
+  EXPECT_FALSE(areaOf("cycle").contains(areaOf("node outside").centre()));
+}
+
 TEST_F(Graph, PansZoomsAndFits) {
   start(programs::mixed);
   Rect fitted = areaOf("node main");

@@ -48,6 +48,12 @@ TEST_F(Source, FortranOffersInlineAll) {
   click("Turn it on");
   EXPECT_TRUE(bench().run().settings.inlineAll);
   EXPECT_FALSE(find("Turn it on"));
+  // The three blockers fill the pane, and the fix is in sight all the same.
+  press("ctrl+z");
+  Rect fix = areaOf("apply fix");
+  EXPECT_TRUE(find("apply fix")->clip.contains(fix.centre()));
+  click("apply fix");
+  EXPECT_TRUE(bench().decision()->wrapped);
 }
 
 class Llvm : public WindowTest {

@@ -108,6 +108,19 @@ TEST_F(Debugger, ContinuesToBreakpointsInBothDirections) {
   EXPECT_EQ(site(), "main#5");
 }
 
+TEST_F(Debugger, ALongRunIsBrowsedWhileItGoesOnAndCancelled) {
+  waitsForRuns = false;
+  start(programs::cycle, {.maxIterations = 100, .maxOps = UINT32_MAX});
+  AWAIT(bench().decision() && shows("status", "Inlining: "));
+  press("Right");
+  AWAIT(shows("caller", "call @f"));
+  click("cancel");
+  AWAIT(shows("failure", "Cancelled"));
+  StepIndex step = bench().cursor();
+  press("Right");
+  EXPECT_GT(bench().cursor(), step);
+}
+
 TEST_F(Debugger, DrawsNothingWhenIdle) {
   start(programs::mixed);
   AWAIT(!session().busy() && application->window().idle());

@@ -148,6 +148,9 @@ TEST_F(Failures, TheCulpritIsShownAndCanBeKept) {
   EXPECT_TRUE(shows("failure", "The IR is invalid"));
   EXPECT_EQ(site(), "main#3");
   EXPECT_TRUE(shows("decision", "This step is the culprit"));
+  AWAIT(shows("caller", "func.call @safe"));
+  click("Invalid");
+  EXPECT_TRUE(shows("caller", "\"func.func\""));
   click("Keep that call and replay");
   EXPECT_TRUE(bench().run().finished());
   EXPECT_THAT(session().settings().sites,

@@ -32,6 +32,7 @@ TEST_F(Teaching, ALessonFramesAPaneAsksAndFollowsTheLearnersSwitch) {
   EXPECT_TRUE(areaOf("spotlight").contains(areaOf("decision").centre()));
 
   click("lesson next");
+  EXPECT_FALSE(shows("steps", "op-hook") || shows("status", "kept"));
   click("choice 3");
   click("lesson next");
   EXPECT_TRUE(shows("lesson", "As you predicted"));

@@ -89,7 +89,8 @@ void WindowTest::settle() {
     await(
         [&] {
           bool isBusy = application->window().hasQueuedInput() ||
-                        session().opening() || session().replaying() ||
+                        session().opening() ||
+                        (waitsForRuns && session().replaying()) ||
                         bench().document.opening();
           calm = isBusy ? 0 : calm;
           return !isBusy;

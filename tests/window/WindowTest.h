@@ -67,6 +67,8 @@ protected:
   /// Presses keys until the cursor is on the site's first decision.
   void stepTo(llvm::StringRef name);
 
+  /// Whether input is followed by a wait for the end of the run.
+  bool waitsForRuns = true;
   Scratch scratch;
   std::string inputPath = scratch.path("my input.mlir");
   std::unique_ptr<Application> application;

@@ -25,18 +25,13 @@ void drawTitle(Look look, llvm::StringRef title, llvm::StringRef note = "") {
   drawRight(line, note, {look.color});
 }
 
-void fieldName(llvm::StringRef name) {
-  Rect slot = allot({px(46), theme[Font::Body].size});
-  drawLeft(slot, name, {theme.faint, Font::Small});
-  ImGui::SameLine();
-}
-
-/// Keeps a value beside its field's name, however long it is.
 void field(llvm::StringRef name, llvm::function_ref<void()> value) {
-  fieldName(name);
-  ImGui::BeginGroup();
+  Rect slot =
+      Rect::at(ImGui::GetCursorScreenPos(), {px(52), theme[Font::Body].size});
+  drawLeft(slot, name, {theme.faint, Font::Small});
+  ImGui::Indent(px(52));
   value();
-  ImGui::EndGroup();
+  ImGui::Unindent(px(52));
 }
 
 void drawSourceLine(Workbench &bench, SourceLocation location) {
@@ -184,9 +179,6 @@ void drawDecision(Workbench &bench, const Decision &decision) {
   drawCallFields(bench, decision);
   drawCheckList(bench, checks);
   drawCostAccount(bench, decision);
-  // They would give away the answer to the lesson's question.
-  if (!bench.lesson || !bench.lesson->holdsBack())
-    drawRemedies(bench, decision);
 }
 
 void drawOtherStep(Workbench &bench) {
@@ -231,11 +223,30 @@ void drawDecisionPanel(Workbench &bench, Commands &commands, Rect area) {
     return emptyState("decision", area, icon::info,
                       "The reasons for each step appear here.");
 
+  // They would give away the answer to a lesson's question.
+  bool hasRemedies = decision && !bench.currentCheck &&
+                     !(bench.lesson && bench.lesson->holdsBack());
+  // However long the account of a refusal is, its fix stays in sight.
+  ImGuiStorage &memory = *ImGui::GetStateStorage();
+  ImGuiID accountHeight = ImGui::GetID("account height");
+  float fixHeight = std::min(px(150), area.height() / 3);
+  bool pinsRemedies =
+      hasRemedies && !decision->inlined() &&
+      memory.GetFloat(accountHeight) > area.height() - fixHeight;
+  if (pinsRemedies) {
+    Region region("remedies", area.cutBottom(fixHeight), RegionKind::Form);
+    area.cutBottom(px(2));
+    ImGui::SetCursorPosY(0);
+    drawRemedies(bench, *decision);
+  }
   Region region("decision", area, RegionKind::Form);
   if (decision)
     drawDecision(bench, *decision);
   else
     drawOtherStep(bench);
+  memory.SetFloat(accountHeight, ImGui::GetCursorPosY());
+  if (hasRemedies && !pinsRemedies)
+    drawRemedies(bench, *decision);
 }
 
 } // namespace inlinescope

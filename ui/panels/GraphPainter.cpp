@@ -70,6 +70,7 @@ Color GraphPainter::colorOf(const SceneEdge &edge) const {
 
 void GraphPainter::drawCycle(const Box &box) const {
   Rect area = camera.toScreen(box);
+  addLandmark(Landmark::Kind::Code, "cycle", area);
   fill(area, faded(theme.accent, 0.05F), scaled(10));
   outline(area, faded(theme.accent, 0.45F), scaled(10));
   drawText(Rect::at(area.min, {scaled(42), scaled(17)}), "SCC",
@@ -178,6 +179,8 @@ void GraphPainter::drawNode(const SceneNode &node, Color ring,
   float ink = 0.25F + 0.75F * opacity;
   drawText(area.cutTop(scaled(19)), bench.nameOf(node.function),
            {faded(theme.text, ink), Font::Strong, true});
+  if (opacity < 1)
+    addLandmark(Landmark::Kind::Code, "faded", area);
   drawText(area, sizeLabel(bench.trace(), node.function, node.ops),
            {faded(theme.dim, ink), Font::Small});
   if (Rect chip = foldChip(node); !chip.empty()) {

@@ -10,6 +10,8 @@ static void drawNothing(const char *id, const Rect &area, llvm::StringRef why) {
   emptyState(id, area, icon::code, why, theme.canvas);
 }
 
+static bool isGeneric(const IrText &ir) { return ir.text.starts_with('"'); }
+
 static bool hasCost(const Workbench &bench) {
   const Decision *decision = bench.decision();
   return decision && decision->advice && decision->advice->cost;
@@ -29,13 +31,24 @@ void IrPanel::drawCaller(Workbench &bench, Rect area) {
   bool erased = step.kind == StepKind::Erase;
   if (view && view->before && !view->after && !erased)
     drawRight(header, "before the step", {theme.failure, Font::Small});
+  // Invalid IR is printed in generic form, which no diff can line up.
+  bool breaks = view && view->before && view->after &&
+                isGeneric(*view->after) && !isGeneric(*view->before);
+  if (breaks) {
+    tab(header, "Before", showsInvalid, false);
+    tab(header, "Invalid", showsInvalid, true, theme.failure);
+    header.cutLeft(theme.gap);
+  }
   drawLeft(header, bench.nameOf(step.function), {theme.dim, Font::Body, true});
   if (!view)
     return caller.draw(bench, area, nullptr, nullptr);
   if (!view->before)
     return drawNothing("caller", area, view->unavailable);
+  if (breaks && showsInvalid)
+    return caller.draw(bench, area, view->after, view->after);
   const IrTextRef &unprinted = erased ? nothing : view->before;
-  caller.draw(bench, area, view->before, view->after ? view->after : unprinted,
+  caller.draw(bench, area, view->before,
+              view->after && !breaks ? view->after : unprinted,
               {{view->marks.callLine}, {view->marks.callerFaultLine, true}});
 }
 

@@ -27,6 +27,8 @@ private:
   IrView function;
   CodeView source{"source"};
   std::pair<PageRef, uint32_t> revealedSource;
+  /// At a step that breaks the IR, what it left, and not what it found.
+  bool showsInvalid = false;
   /// What an erased function is compared with.
   IrTextRef nothing = std::make_shared<IrText>();
 };

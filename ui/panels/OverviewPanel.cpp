@@ -1,5 +1,6 @@
 #include "ui/panels/OverviewPanel.h"
 
+#include "core/browse/Timeline.h"
 #include "core/trace/Wording.h"
 #include "ui/panels/StepLook.h"
 #include "ui/widgets/Panes.h"
@@ -73,13 +74,24 @@ void OverviewPanel::drawHeadline(Workbench &bench) const {
                      {theme.text, Font::Strong});
   if (groups.empty())
     return paragraph("No kept call matches the search.", {theme.dim});
+  // Calls to declarations never explain why nothing was inlined.
   const ReasonGroup &commonest =
-      *std::ranges::max_element(groups, {}, &ReasonGroup::calls);
+      *std::ranges::max_element(groups, {}, [&](const ReasonGroup &group) {
+        return std::pair(digest.inlined == 0 &&
+                             fateOf(group.reason) == Fate::Refused,
+                         group.calls);
+      });
+  bool isOutnumbered = llvm::any_of(groups, [&](const ReasonGroup &group) {
+    return group.calls > commonest.calls;
+  });
   paragraph(digest.inlined == 0 ? "Nothing was inlined."
                                 : phrase("{0:N} inlined, {1:N} kept.",
                                          digest.inlined, digest.kept.size()),
             {digest.inlined == 0 ? theme.refused : theme.text, Font::Strong});
-  paragraph(phrase("Most often, {0}.", commonest.summary()), {theme.dim});
+  paragraph(phrase("{0}, {1}.",
+                   isOutnumbered ? "Of the refusals, most often" : "Most often",
+                   commonest.summary()),
+            {theme.dim});
 }
 
 void OverviewPanel::drawSortHeader() {

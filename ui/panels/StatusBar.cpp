@@ -71,7 +71,7 @@ void drawStatusBar(Workbench &bench, Commands &commands, FileActions &files,
     drawRight(area, inlinerName(bench.inliner()), {theme.dim, Font::Small});
   }
   area.cutRight(theme.padding);
-  if (bench.hasRun())
+  if (bench.hasRun() && !(bench.lesson && bench.lesson->hidesFuture()))
     drawTotals(bench, area);
   if (!bench.announcement.empty() &&
       !hasPassed(bench.announcedAt + announcementSeconds))

@@ -146,8 +146,7 @@ void StepsPanel::draw(Workbench &bench, Rect area) {
 
   size_t count = isFiltered() ? steps.size() : bench.trace().size();
   // The steps to come are what the lesson asks the learner to predict.
-  if (!isFiltered() && bench.lesson && bench.lesson->holdsBack() &&
-      bench.lesson->page().experiment.empty())
+  if (!isFiltered() && bench.lesson && bench.lesson->hidesFuture())
     count = bench.cursor() + 1;
   if (count == 0)
     return emptyState("steps", area, icon::search,

@@ -166,6 +166,11 @@ void Toolbar::drawTimeline(Workbench &bench, Rect area) {
     slices = sliceTimeline(trace, wanted.second,
                            bench.digest().comparison.changedSteps);
   drawSlices(plot);
+  if (bench.lesson && bench.lesson->hidesFuture()) {
+    Rect future = plot;
+    future.cutLeft(plot.width() * (bench.cursor() + 1) / trace.size());
+    fill(future, theme.canvas);
+  }
 
   auto drawMarker = [&](StepIndex step, Color color) {
     float x =

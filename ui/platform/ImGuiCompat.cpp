@@ -62,9 +62,25 @@ static void newPlatformFrame() {
 #else
 
 void feedKey(GLFWwindow *window, int key, int scancode, bool down, int mods) {
-  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+  struct Modifier {
+    ImGuiKey key;
+    int bit, left, right;
+  };
+  static constexpr Modifier modifiers[] = {
+      {ImGuiMod_Ctrl, GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL,
+       GLFW_KEY_RIGHT_CONTROL},
+      {ImGuiMod_Shift, GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT,
+       GLFW_KEY_RIGHT_SHIFT},
+      {ImGuiMod_Alt, GLFW_MOD_ALT, GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT}};
+  ImGuiIO &io = ImGui::GetIO();
+  io.ConfigInputTrickleEventQueue = false;
   ImGui_ImplGlfw_KeyCallback(window, key, scancode,
                              down ? GLFW_PRESS : GLFW_RELEASE, mods);
+  // The backend polls the modifiers, whose state may be ahead of this event.
+  for (Modifier modifier : modifiers)
+    io.AddKeyEvent(modifier.key, key == modifier.left || key == modifier.right
+                                     ? down
+                                     : (mods & modifier.bit) != 0);
 }
 
 void feedButton(int button, bool down) {

@@ -1,4 +1,4 @@
-// All that differs between Dear ImGui 1.86 and its successors up to 1.92.
+// All that differs between Dear ImGui 1.86 and 1.89 to 1.92.
 
 #pragma once
 
