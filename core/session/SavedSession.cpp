@@ -48,6 +48,12 @@ void withholdOutreach(Settings &settings, std::vector<std::string> &notices) {
                              shellLine(toArguments(settings, withheld))));
     settings = std::move(withheld);
   }
+  // Saving again would copy whichever file it names into the session.
+  if (!settings.replayRemarks.empty() &&
+      !llvm::StringRef(settings.replayRemarks).contains('\n'))
+    notices.push_back(phrase("The session's --replay-remarks names the file "
+                             "{0}, so it was left out.",
+                             std::exchange(settings.replayRemarks, "")));
 }
 
 /// MLIR never begins with a brace and a quote.
@@ -126,6 +132,7 @@ static bool fromJSON(const json::Value &value, SavedRun &run, json::Path path) {
       !object.map("settings", saved) || !object.map("recorded", run.summary))
     return false;
   std::vector<std::string> words;
+  words.reserve(saved.size());
   for (Bytes &word : saved)
     words.push_back(std::move(word.value));
   if (llvm::errorToBool(parseArguments(words).moveInto(run.settings))) {

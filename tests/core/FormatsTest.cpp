@@ -97,10 +97,12 @@ TEST(SavedSessions, KeepBytesThatAreNotText) {
 TEST(SavedSessions, AreOnlyData) {
   SavedSession saved;
   saved.shown.settings.prePipeline = "snapshot-op-locations{filename=out}";
+  saved.shown.settings.replayRemarks = "/somebody/else/notes.txt";
   SavedSession read =
       llvm::cantFail(SavedSession::read({"saved", saved.serialize()}));
-  EXPECT_EQ(read.shown.settings.prePipeline, "");
-  EXPECT_THAT(read.notices, ElementsAre(HasSubstr("it was left out")));
+  EXPECT_THAT(toArguments(read.shown.settings), IsEmpty());
+  EXPECT_THAT(read.notices, ElementsAre(HasSubstr("--pre-pipeline"),
+                                        HasSubstr("--replay-remarks")));
 
   EXPECT_THAT(
       errorOf(SavedSession::read({"saved", replaced(Scratch::read(firstVersion),
