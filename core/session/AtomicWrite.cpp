@@ -8,6 +8,7 @@
 #include "llvm/Support/Path.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace inlinescope {
@@ -42,8 +43,9 @@ llvm::Error replace(const std::string &target, llvm::StringRef contents,
         ::open(temporary.c_str(), flags | O_CREAT | O_EXCL, ordinary));
   if (!file)
     return lastError();
+  // Some file systems have no permissions to keep.
   if (permissions)
-    fs::setPermissions(file.get(), *permissions);
+    ::fchmod(file.get(), *permissions);
   auto giveName = [&] {
     return ::linkat(AT_FDCWD, phrase("/proc/self/fd/{0}", file.get()).c_str(),
                     AT_FDCWD, temporary.c_str(), AT_SYMLINK_FOLLOW) == 0;

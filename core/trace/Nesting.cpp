@@ -9,7 +9,7 @@ const char *findTooDeep(llvm::StringRef text) {
   for (size_t i = 0; i < text.size(); ++i) {
     switch (text[i]) {
     case '"':
-      while (++i < text.size() && text[i] != '"' && text[i] != '\n')
+      for (++i; i < text.size() && text[i] != '"' && text[i] != '\n'; ++i)
         i += text[i] == '\\';
       break;
     case '/':

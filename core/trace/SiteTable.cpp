@@ -164,7 +164,9 @@ bool SiteTable::isCoveredBy(SiteId id, const SitePath &path) const {
 
   size_t unmatched = path.parts.size();
   visitPartsBackwards(id, [&](const Site &site) {
-    return part(site) == path.parts[unmatched - 1] && --unmatched != 0;
+    if (part(site) != path.parts[unmatched - 1])
+      return false;
+    return --unmatched != 0;
   });
   return unmatched == 0;
 }

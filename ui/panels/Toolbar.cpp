@@ -47,7 +47,7 @@ void drawMenuBar(Workbench &bench, Commands &commands, FileActions &files) {
     llvm::ArrayRef<Command> items = rest.take_while(
         [&](const Command &command) { return title == command.menu; });
     rest = rest.drop_front(items.size());
-    barMenu(title.data(), [&] {
+    barMenu(items.front().menu, [&] {
       drawMenuItems(commands, items);
       if (title != "File" || bench.preferences.recentFiles.empty())
         return;

@@ -103,8 +103,9 @@ Blockers findBlockers(const Visit &visit, const Hooks &hooks,
 
   CallOpInterface call = visit.call;
   Region &body = visit.body();
-  std::optional<Refusal> misfit;
-  if (!body.empty() && (misfit = checkSignature(visit, hooks)))
+  std::optional<Refusal> misfit =
+      body.empty() ? std::nullopt : checkSignature(visit, hooks);
+  if (misfit)
     blockers.objections.push_back(misfit->objection);
   blockers.callDialect =
       ask({Reason::CallHook, call, visit.wouldBeCloned, body.getParentOp()});
