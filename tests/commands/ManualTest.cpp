@@ -138,5 +138,41 @@ TEST(Manual, NamesEverySubcommandFlagAndModel) {
         << model.name.str();
 }
 
+TEST(Manual, HasAHeadingOrARowForEveryReason) {
+  Words documented;
+  for (const fs::path &page : pages())
+    llvm::append_range(documented,
+                       matchesOf("^[#|]+ `([-a-z]+)`", textOf(page)));
+  for (const ReasonInfo &reason : allReasons())
+    EXPECT_TRUE(llvm::is_contained(documented, reason.name))
+        << reason.name.str();
+}
+
+/// As GitHub makes it of a heading.
+std::string anchorOf(StringRef heading) {
+  std::string anchor;
+  for (char c : heading.lower())
+    if (llvm::isAlnum(c) || c == ' ' || c == '-' || c == '_')
+      anchor += c == ' ' ? '-' : c;
+  return anchor;
+}
+
+TEST(Manual, HasNoBrokenLinks) {
+  for (const fs::path &page : pages()) {
+    for (const std::string &link :
+         matchesOf(R"(\]\(([^):]+)\))", textOf(page))) {
+      SCOPED_TRACE(page.string() + ": " + link);
+      auto [file, anchor] = StringRef(link).split('#');
+      fs::path target = file.empty() ? page : page.parent_path() / file.str();
+      if (!fs::exists(target))
+        ADD_FAILURE() << "there is no such file";
+      else if (!anchor.empty())
+        EXPECT_TRUE(llvm::is_contained(
+            llvm::map_range(matchesOf("^#+ (.*)$", textOf(target)), anchorOf),
+            anchor));
+    }
+  }
+}
+
 } // namespace
 } // namespace inlinescope
