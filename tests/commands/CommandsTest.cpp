@@ -55,7 +55,7 @@ TEST(Explain, PrintsEachFieldInJson) {
   EXPECT_EQ(at(json, "culprit"), "null");
   // The refused call is met again in round 2.
   EXPECT_EQ(at(json, "remaining"), "[" + at(json, "decisions/2/step") + "]");
-  for (auto [field, value] :
+  for (const auto &[field, value] :
        {std::pair<std::string, std::string>("site", "update#2"),
         {"caller", "update"},
         {"callee", "bump"},
@@ -84,12 +84,12 @@ TEST(Explain, ListsAllBlockers) {
 
 TEST(Explain, PrintsTheTraceOfARunThatFails) {
   for (auto [input, status] :
-       {std::pair("missing-handle-terminator", "crashed"),
-        std::pair("affine-index-invalid-after-inline", "invalid-ir"),
-        std::pair("three-function-cycle-blow-up", "over-budget")}) {
+       {std::pair("missing-handle-terminator", afterUseOfErasedOp),
+        std::pair("affine-index-invalid-after-inline", Status::InvalidIr),
+        std::pair("three-function-cycle-blow-up", Status::OverBudget)}) {
     Exit exit = command("explain", input, {"--format=json", "--max-ops=500"});
     EXPECT_EQ(exit.status, 2);
-    EXPECT_EQ(at(exit.json(), "status"), status);
+    EXPECT_EQ(at(exit.json(), "status"), statusName(status).str());
     EXPECT_THAT(exit.out,
                 HasSubstr("{\"step\":" + at(exit.json(), "culprit") + ","));
   }

@@ -65,7 +65,7 @@ TEST_P(Failures, ShowTheIrJustBefore) {
 
 INSTANTIATE_TEST_SUITE_P(
     , Failures,
-    testing::Values(Failure{"missing-handle-terminator", Status::Crashed,
+    testing::Values(Failure{"missing-handle-terminator", afterUseOfErasedOp,
                             "route#1", "ub.unreachable"},
                     Failure{"affine-index-invalid-after-inline",
                             Status::InvalidIr, "recolour#1", "affine.load"}),

@@ -128,11 +128,9 @@ TEST(Toggling, LeaksNoProcessDescriptorOrMemory) {
     EXPECT_EQ(descriptorsOf(self), descriptors);
     // The undo history takes about 1 kB a toggle; a kept run would take 50.
     EXPECT_LT(::mallinfo2().uordblks, heap + (size_t{2} << 20));
-#if !__has_feature(address_sanitizer) // It holds freed memory back.
-    EXPECT_LT(residentKilobytesOf(root), rootKilobytes + 2048);
-#else
-    std::ignore = rootKilobytes;
-#endif
+    // ASan holds freed memory back.
+    if (!INLINESCOPE_SANITIZED)
+      EXPECT_LT(residentKilobytesOf(root), rootKilobytes + 2048);
   }
   EXPECT_THAT(descendantsOf(self), testing::IsEmpty());
   EXPECT_EQ(descriptorsOf(self), descriptorsBefore);

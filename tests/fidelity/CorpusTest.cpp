@@ -95,9 +95,10 @@ void expectBlame(const Entry &entry) {
     return;
   }
   EXPECT_EQ(exit.status, 2);
-  EXPECT_THAT(exit.err, testing::HasSubstr(entry.status == "crash"
-                                               ? "error: crashed"
-                                               : "error: invalid-ir"));
+  if (entry.status != "crash")
+    EXPECT_THAT(exit.err, testing::HasSubstr("error: invalid-ir"));
+  else if (afterUseOfErasedOp == Status::Crashed)
+    EXPECT_THAT(exit.err, testing::HasSubstr("error: crashed"));
   EXPECT_THAT(exit.err, testing::HasSubstr("the culprit is step"));
 }
 

@@ -8,6 +8,11 @@
 
 namespace inlinescope {
 
+/// How a run ends in which the inliner uses an op that it has erased. ASan
+/// holds freed memory back, so there the inliner survives.
+inline constexpr Status afterUseOfErasedOp =
+    INLINESCOPE_SANITIZED ? Status::InvalidIr : Status::Crashed;
+
 /// The path of a file in tests/inputs, named without its ".mlir".
 std::string inputPath(llvm::StringRef name);
 Input inputNamed(llvm::StringRef name);
