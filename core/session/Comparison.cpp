@@ -29,6 +29,10 @@ void compareSite(const Run &before, SiteId oldSite, const Run &after,
                  SiteId newSite, std::vector<ChangedDecision> &changes) {
   Meetings olds = meetingsOf(before.trace, oldSite);
   Meetings news = meetingsOf(after.trace, newSite);
+  // Both end in the past that one run took over from the other.
+  if (!olds.empty() && !news.empty() &&
+      before.trace.decision(olds.back()) == after.trace.decision(news.back()))
+    return;
   // Past its last meeting, a site stands as it was decided then.
   auto standing = [](const Run &run, const Meetings &steps, size_t index) {
     return steps.empty()

@@ -67,7 +67,8 @@ llvm::Error Trace::append(StepRecord record) {
     entry.detail = decisions.size();
     entry.previousDecision =
         std::exchange(lives[record.decision->site].lastDecision, index);
-    decisions.push_back(std::move(*record.decision));
+    decisions.push_back(
+        std::make_shared<const Decision>(std::move(*record.decision)));
     decisionIndexes.push_back(index);
   } else if (record.step.kind == StepKind::Scc) {
     entry.detail = sccs.size();
@@ -113,7 +114,7 @@ Trace Trace::prefix(StepIndex steps) const {
 const Decision *Trace::decision(StepIndex index) const {
   if (index >= size() || step(index).kind != StepKind::Decision)
     return nullptr;
-  return &decisions[entries[index].detail];
+  return decisions[entries[index].detail].get();
 }
 
 llvm::ArrayRef<FunctionId> Trace::members(StepIndex index) const {

@@ -95,7 +95,8 @@ private:
   SiteTable siteTable;
   std::vector<SiteLife> lives;
   std::vector<Entry> entries;
-  std::vector<Decision> decisions;
+  /// Shared with each `prefix`, since a decision is large.
+  std::vector<std::shared_ptr<const Decision>> decisions;
   std::vector<StepIndex> decisionIndexes;
   std::vector<std::vector<FunctionId>> sccs;
 };
