@@ -229,9 +229,9 @@ void drawDecisionPanel(Workbench &bench, Commands &commands, Rect area) {
   // However long the account of a refusal is, its fix stays in sight.
   ImGuiStorage &memory = *ImGui::GetStateStorage();
   ImGuiID accountHeight = ImGui::GetID("account height");
-  float fixHeight = std::min(px(150), area.height() / 3);
+  float fixHeight = std::min(px(170), area.height() / 3);
   bool pinsRemedies =
-      hasRemedies && !decision->inlined() &&
+      hasRemedies && !bench.presenting && !decision->inlined() &&
       memory.GetFloat(accountHeight) > area.height() - fixHeight;
   if (pinsRemedies) {
     Region region("remedies", area.cutBottom(fixHeight), RegionKind::Form);

@@ -124,28 +124,41 @@ void GraphPainter::drawBadge(const SceneEdge &edge) const {
               Rect::around(middle, {px(4), px(4)}));
   if (!showsText() || (state.calls() == 1 && state.waiting == 1))
     return;
-  std::vector<std::pair<std::string, Color>> parts;
-  float width = scaled(6);
+  struct Part {
+    std::string text;
+    Color color;
+    float width;
+  };
+  llvm::SmallVector<Part, 3> parts;
+  float total = 0;
+  float widest = 0;
   auto add = [&](uint32_t count, llvm::StringRef glyph, Color color) {
     if (count == 0)
       return;
-    parts.emplace_back(
-        glyph.str() + (state.calls() > 1 ? " " + grouped(count) : ""), color);
-    width +=
-        textWidth(parts.back().first, Font::Small) * camera.zoom() + scaled(4);
+    std::string text =
+        glyph.str() + (state.calls() > 1 ? " " + grouped(count) : "");
+    float width = textWidth(text, Font::Small) * camera.zoom() + scaled(4);
+    parts.push_back({std::move(text), color, width});
+    total += width;
+    widest = std::max(widest, width);
   };
   add(state.inlined, icon::yes, theme.inlined);
   add(state.kept, colorOf(edge) == theme.skipped ? icon::dash : icon::no,
       colorOf(edge));
   add(state.waiting, icon::ring, theme.dim);
-  Rect badge = Rect::around(middle, {width, scaled(18)});
+
+  // In one line, large counts would reach into the functions at either end.
+  bool isStacked = total > scaled(62);
+  float lineHeight = scaled(16);
+  ImVec2 size = isStacked ? ImVec2(widest, lineHeight * parts.size())
+                          : ImVec2(total, lineHeight);
+  Rect inside = Rect::around(middle, size);
+  Rect badge = inside.inset(-scaled(3), -scaled(1));
   fill(badge, theme.canvas, scaled(9));
   outline(badge, faded(colorOf(edge), 0.7F), scaled(9));
-  badge.cutLeft(scaled(3));
-  for (const auto &[text, color] : parts)
-    drawText(
-        badge.cutLeft(textWidth(text, Font::Small) * camera.zoom() + scaled(4)),
-        text, {color, Font::Small});
+  for (const Part &part : parts)
+    drawText(isStacked ? inside.cutTop(lineHeight) : inside.cutLeft(part.width),
+             part.text, {part.color, Font::Small});
 }
 
 Rect GraphPainter::foldChip(const SceneNode &node) const {
