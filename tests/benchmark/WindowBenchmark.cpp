@@ -23,7 +23,7 @@
 #include "llvm/Support/Program.h"
 
 #include <random>
-#include <sys/resource.h>
+#include <sstream>
 
 namespace inlinescope {
 namespace {
@@ -33,18 +33,10 @@ constexpr int framesPerDrawing = 50;
 constexpr llvm::StringLiteral firstFrameFlag = "--first-frame";
 const llvm::ExitOnError orExit("inlinescope_window_benchmark: ");
 
-double threadSeconds() {
+double cpuSeconds(clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
   timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  clock_gettime(clock, &time);
   return time.tv_sec + time.tv_nsec * 1e-9;
-}
-
-/// Of all the threads of the processes that have been waited for.
-double childSeconds() {
-  rusage usage{};
-  getrusage(RUSAGE_CHILDREN, &usage);
-  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
-         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
 }
 
 template <typename... Values>
@@ -57,13 +49,16 @@ void print(const char *format, Values &&...values) {
 /// time shows what it waited for.
 class Timings {
 public:
-  void time(llvm::function_ref<void()> work,
-            double (*clock)() = threadSeconds) {
+  void time(llvm::function_ref<void()> work) {
     double start = now();
-    double own = clock();
+    double own = cpuSeconds();
     work();
-    cpu.push_back(clock() - own);
-    wall.push_back(now() - start);
+    add(cpuSeconds() - own, now() - start);
+  }
+
+  void add(double cpuTime, double wallTime) {
+    cpu.push_back(cpuTime);
+    wall.push_back(wallTime);
   }
 
   void report(llvm::StringRef what) {
@@ -83,11 +78,10 @@ private:
   std::vector<double> wall;
 };
 
-void repeat(llvm::StringRef what, int times, llvm::function_ref<void()> work,
-            double (*clock)() = threadSeconds) {
+void repeat(llvm::StringRef what, int times, llvm::function_ref<void()> work) {
   Timings timings;
   for (int i = 0; i < times; ++i)
-    timings.time(work, clock);
+    timings.time(work);
   timings.report(what);
 }
 
@@ -324,12 +318,31 @@ private:
   int framesBuilt = 0;
 };
 
+/// The new process tells the time of its first frame, so its exit is left out.
+void timeStart(llvm::StringRef program, llvm::StringRef file,
+               llvm::StringRef log) {
+  Timings timings;
+  for (int i = 0; i < 5; ++i) {
+    double start = now();
+    if (llvm::sys::ExecuteAndWait("/proc/self/exe",
+                                  {program, firstFrameFlag, file}, std::nullopt,
+                                  {std::nullopt, log, std::nullopt}) != 0)
+      orExit(userError("the window did not open"));
+    double cpu = 0;
+    double shownAt = 0;
+    std::istringstream(Scratch::read(log)) >> cpu >> shownAt;
+    timings.add(cpu, shownAt - start);
+  }
+  timings.report("a new process, to its first frame");
+}
+
 int runBenchmark(llvm::ArrayRef<std::string> words) {
   const std::string &program = words.consume_front();
   if (!words.empty() && words.front() == firstFrameFlag) {
     std::unique_ptr<Application> application = startWindow(words.back());
     while (!orExit(application->tick(1)))
       ;
+    print("{0:F6} {1:F6}", cpuSeconds(CLOCK_PROCESS_CPUTIME_ID), now());
     std::_Exit(0);
   }
   if (!useVirtualDisplay())
@@ -349,14 +362,7 @@ int runBenchmark(llvm::ArrayRef<std::string> words) {
     print(
         "\n{0,-40}  times   CPU: ms       95%      most     wall: ms       95%",
         llvm::sys::path::filename(file));
-    repeat(
-        "a new process, to its first frame", 5,
-        [&] {
-          if (llvm::sys::ExecuteAndWait("/proc/self/exe",
-                                        {program, firstFrameFlag, file}) != 0)
-            orExit(userError("the window did not open"));
-        },
-        childSeconds);
+    timeStart(program, file, scratch.path("first frame"));
     WindowBenchmark(file, random).run();
   }
   return 0;
