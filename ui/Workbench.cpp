@@ -9,8 +9,12 @@
 
 namespace inlinescope {
 
-static constexpr double digestInterval = 0.25;
 static constexpr double restingTime = 0.25;
+
+/// A digest costs a few passes over the steps, so a long run gets fewer.
+static double digestInterval(StepIndex steps) {
+  return std::clamp(steps / 80'000.0, 0.25, 2.0);
+}
 
 Workbench::Workbench(Tools tools, Wake wakeUp)
     : wake(std::move(wakeUp)), session(std::move(tools), wake),
@@ -136,7 +140,8 @@ void Workbench::refreshDigest() {
   std::tuple runs(run().id, run().done(), baseline->id, baseline->done());
   std::pair sizes(trace().size(), baseline->trace.size());
   if (runs == digestedRuns &&
-      (sizes == digestedSizes || !hasPassed(digestedAt + digestInterval)))
+      (sizes == digestedSizes ||
+       !hasPassed(digestedAt + digestInterval(sizes.first))))
     return;
   digestedRuns = runs;
   digestedSizes = sizes;

@@ -11,7 +11,7 @@ add_executable(inlinescope_window_tests
   WindowTest.cpp)
 target_link_libraries(inlinescope_window_tests
   PRIVATE inlinescope_ui inlinescope_test_support)
-add_dependencies(inlinescope_window_tests inlinescope-engine)
+add_dependencies(inlinescope_window_tests inlinescope-engine dsp-engine)
 gtest_discover_tests(inlinescope_window_tests
   TEST_PREFIX Window. NO_PRETTY_VALUES PROPERTIES LABELS window)
 

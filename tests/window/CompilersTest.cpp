@@ -1,4 +1,4 @@
-// Source files, FIR and LLVM's inliner.
+// Source files, FIR, own engines and LLVM's inliner.
 
 #include "core/session/Compilation.h"
 #include "core/trace/Wording.h"
@@ -54,6 +54,21 @@ TEST_F(Source, FortranOffersInlineAll) {
   EXPECT_TRUE(find("apply fix")->clip.contains(fix.centre()));
   click("apply fix");
   EXPECT_TRUE(bench().decision()->wrapped);
+}
+
+using OwnEngine = WindowTest;
+
+TEST_F(OwnEngine, ItsCallbacksAreAmongTheChoices) {
+  tools = INLINESCOPE_BIN_DIR "/dsp-engine";
+  start(scratch.read(INLINESCOPE_SOURCE_DIR "/samples/own-dialect/voice.mlir"));
+  const std::vector<Offer> offers = bench().trace().outline().offers;
+  ASSERT_EQ(offers.size(), 2U);
+  for (const Offer &offer : offers) {
+    choose(offer.flag, offer.name);
+    EXPECT_THAT(toArguments(bench().run().settings),
+                testing::Contains(offer.name));
+  }
+  AWAIT(shows("decision", " cycles"));
 }
 
 class Llvm : public WindowTest {

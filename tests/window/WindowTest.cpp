@@ -50,8 +50,7 @@ void WindowTest::launch(const WindowOptions &options) {
 void WindowTest::start(const std::string &text, const Settings &settings) {
   if (!text.empty())
     scratch.write(inputPath, text);
-  launch({INLINESCOPE_BIN_DIR "/inlinescope-engine",
-          text.empty() ? "" : inputPath, settings,
+  launch({tools, text.empty() ? "" : inputPath, settings,
           INLINESCOPE_SOURCE_DIR "/samples",
           INLINESCOPE_SOURCE_DIR "/assets/lessons"});
 }

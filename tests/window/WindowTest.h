@@ -69,6 +69,7 @@ protected:
 
   /// Whether input is followed by a wait for the end of the run.
   bool waitsForRuns = true;
+  Tools tools = INLINESCOPE_BIN_DIR "/inlinescope-engine";
   Scratch scratch;
   std::string inputPath = scratch.path("my input.mlir");
   std::unique_ptr<Application> application;

@@ -49,8 +49,9 @@ llvm::StringRef inlinerName(InlinerKind inliner) {
 std::string shortLocation(SourceLocation location) {
   if (!location.known())
     return "";
-  return phrase("{0}:{1}:{2}", llvm::sys::path::filename(location.file.view()),
-                location.line, location.column);
+  return phrase("{0}:{1}{2}", llvm::sys::path::filename(location.file.view()),
+                location.line,
+                location.column ? phrase(":{0}", location.column) : "");
 }
 
 std::string sizeChange(const Workbench &bench, uint32_t before,
