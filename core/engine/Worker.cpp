@@ -27,6 +27,7 @@ public:
     // Inlining takes some multiple of parsing, so this spaces a handful of
     // checkpoints over a run of any size.
     pace = std::max<Clock::duration>(pace, (Clock::now() - start) * 3 / 4);
+    firstPace = pace;
     startErrand();
     offerCheckpoint(/*landmark=*/true);
     errand->loaded();
@@ -109,6 +110,8 @@ private:
       return false;
     outbox.close();
     awaitJob(std::move(*socket));
+    // A what-if is waited for, and has the checkpoints of its past besides.
+    pace = std::max(pace, 3 * firstPace);
     startErrand();
     return true;
   }
@@ -149,6 +152,7 @@ private:
   Settings current;
   std::unique_ptr<Errand> errand;
   Clock::duration pace = std::chrono::milliseconds(20);
+  Clock::duration firstPace{};
   Reply open;
   StepIndex nextStep = 0;
   uint32_t inputOps = 0;

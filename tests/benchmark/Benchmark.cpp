@@ -1,6 +1,6 @@
 // Times the commands and the session against the stock tool, whose time is T.
 //
-// Usage: inlinescope_benchmark [--seed N] [FILE]...
+// Usage: inlinescope_benchmark [--seed N] [--brief] [FILE]...
 // Without files it makes up its own, from a fresh seed.
 
 #include "core/session/Compilation.h"
@@ -12,6 +12,7 @@
 #include "tests/support/Runs.h"
 #include "tests/support/Scratch.h"
 
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
 
 namespace inlinescope {
@@ -52,7 +53,7 @@ public:
     decisions = run->trace.decisionSteps().size();
   }
 
-  void write(uint32_t seed) {
+  void write(uint32_t seed, bool allCommands) {
     // In turns, so that a change in the machine's speed touches both alike.
     Samples explain;
     Samples stock;
@@ -82,7 +83,8 @@ public:
                            session.peakKilobytes / 1024,
                            static_cast<double>(session.peakKilobytes) /
                                toolKilobytes);
-    timeCommands();
+    if (allCommands)
+      timeCommands();
   }
 
 private:
@@ -159,17 +161,18 @@ Words makeInputs(const Scratch &scratch, uint32_t seed) {
 
 int main(int argc, char **argv) try {
   using namespace inlinescope;
-  Words paths(argv + 1, argv + argc);
-  uint32_t seed = std::random_device()() % 1'000'000;
-  if (paths.size() >= 2 && paths[0] == "--seed") {
-    seed = std::stoul(paths[1]);
-    paths.erase(paths.begin(), paths.begin() + 2);
-  }
+  namespace cl = llvm::cl;
+  cl::list<std::string> files(cl::Positional, cl::desc("[FILE]..."));
+  cl::opt<uint32_t> seed("seed", cl::init(std::random_device()() % 1'000'000),
+                         cl::desc("For the inputs and the random choices"));
+  cl::opt<bool> brief("brief", cl::desc("Of the commands, time only explain"));
+  cl::ParseCommandLineOptions(argc, argv);
+  Words paths(files.begin(), files.end());
   llvm::outs() << "seed " << seed << '\n';
   Scratch scratch;
   for (const std::string &path :
        paths.empty() ? makeInputs(scratch, seed) : paths)
-    Report(path).write(seed);
+    Report(path).write(seed, !brief);
   return 0;
 } catch (const std::exception &error) {
   llvm::errs() << "inlinescope_benchmark: " << error.what() << '\n';
