@@ -24,7 +24,7 @@ public:
   virtual ~Errand() = default;
 
   /// Whether to leave a checkpoint before `step`. `landmark` is set once the
-  /// input is parsed, at a budget, and at the end.
+  /// input is parsed, and at a budget.
   virtual bool wantsCheckpoint(StepIndex /*step*/, bool /*landmark*/) {
     return false;
   }

@@ -33,11 +33,9 @@ public:
     errand->loaded();
 
     applyLlvmOptions(current);
+    // The run may return in a fork that has another errand.
     Outcome outcome = backend->run(*this);
-    do
-      errand->ended(outcome);
-    while (outcome.status == Status::Finished && nextStep > 0 &&
-           offerCheckpoint(/*landmark=*/true));
+    errand->ended(outcome);
     outbox.flushAndExit();
   }
 

@@ -19,7 +19,7 @@ class Checkpoints {
 public:
   /// Each holds on to the pages that its run has since changed. With this many,
   /// all processes together stay within a few times the size of one.
-  static constexpr size_t limit = 11;
+  static constexpr size_t limit = 9;
 
   /// Returns the checkpoint that has to go to make room, if one does.
   std::optional<CheckpointId> add(Checkpoint checkpoint);

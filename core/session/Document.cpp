@@ -6,7 +6,7 @@ namespace inlinescope {
 namespace {
 
 /// Enough to make undo and toggling back instant.
-constexpr size_t recentRuns = 4;
+constexpr size_t recentRuns = 2;
 
 } // namespace
 

@@ -50,8 +50,17 @@ llvm::Error EngineProcess::spawn(std::vector<std::string> arguments) {
   for (std::string &argument : arguments)
     words.push_back(argument.data());
   words.push_back(nullptr);
+  // Inlining is bound by page faults and by lookups in large hash tables, so
+  // huge pages help. Another allocator would too, but then an inliner that uses
+  // freed memory would fail unlike it does in the stock tools.
+  std::string tuning =
+      "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x800000";
+  std::vector<char *> variables{tuning.data()};
+  for (char **variable = environ; *variable; ++variable)
+    variables.push_back(*variable);
+  variables.push_back(nullptr);
   int error = ::posix_spawn(&pid, path.c_str(), &actions, nullptr, words.data(),
-                            environ);
+variables.data());
   posix_spawn_file_actions_destroy(&actions);
   socket = std::move(ends->first);
   return llvm::errorCodeToError({error, std::generic_category()});

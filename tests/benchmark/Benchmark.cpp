@@ -66,9 +66,9 @@ public:
     }
     unit = stock.quantile(0.5);
     llvm::outs() << phrase(
-        "\n{0}: {1} decisions; {2} takes T = {3:F0} ms and {4} MB\n",
+        "\n{0}, seed {5}: {1} decisions; {2} takes T = {3:F0} ms and {4} MB\n",
         llvm::sys::path::filename(path), decisions, tool, 1000 * unit,
-        toolKilobytes / 1024);
+        toolKilobytes / 1024, seed);
     row("explain --format json", explain);
 
     SessionTimings session = timeSession(path, settings, seed);
@@ -168,11 +168,18 @@ int main(int argc, char **argv) try {
   cl::opt<bool> brief("brief", cl::desc("Of the commands, time only explain"));
   cl::ParseCommandLineOptions(argc, argv);
   Words paths(files.begin(), files.end());
-  llvm::outs() << "seed " << seed << '\n';
+  if (paths.size() == 1) {
+    Report(paths.front()).write(seed, !brief);
+    return 0;
+  }
+  // What one input leaves in memory must not count against the next.
   Scratch scratch;
   for (const std::string &path :
        paths.empty() ? makeInputs(scratch, seed) : paths)
-    Report(path).write(seed, !brief);
+    if (llvm::sys::ExecuteAndWait(
+            "/proc/self/exe", {argv[0], phrase("--seed={0}", seed.getValue()),
+                               brief ? "--brief=1" : "--brief=0", path}) != 0)
+      return 1;
   return 0;
 } catch (const std::exception &error) {
   llvm::errs() << "inlinescope_benchmark: " << error.what() << '\n';

@@ -35,6 +35,13 @@ size_t proportionalKilobytes() {
   return total;
 }
 
+/// One of `count` equal parts of a run. The time depends on the place in the
+/// run, so a few samples give a steady median only if each part has one.
+struct Stratum {
+  size_t index;
+  size_t count;
+};
+
 class User {
 public:
   User(llvm::StringRef path, const Settings &settings, uint32_t seed,
@@ -50,8 +57,8 @@ public:
     session.waitUntilIdle();
   }
 
-  void jump() {
-    StepIndex step = random.below(stock->trace.size());
+  void jump(Stratum stratum) {
+    StepIndex step = pick(stock->trace.size(), stratum);
     timings.jump.time([&] { show(step); });
     session.waitUntilIdle();
   }
@@ -68,7 +75,7 @@ public:
   }
 
   /// Goes to a random call that a rule can flip, and flips it.
-  void flip() {
+  void flip(Stratum stratum) {
     std::vector<StepIndex> steps = stock->trace.decisionSteps();
     std::erase_if(steps, [&](StepIndex step) {
       Reason reason = stock->trace.decision(step)->reason;
@@ -76,7 +83,7 @@ public:
     });
     if (steps.empty())
       return;
-    show(random.among(steps));
+    show(steps[pick(steps.size(), stratum)]);
     session.waitUntilIdle();
     Clock::time_point start = Clock::now();
     session.flip(stock->trace.decision(session.cursor())->site);
@@ -108,6 +115,10 @@ public:
   }
 
 private:
+  size_t pick(size_t count, Stratum stratum) {
+    return (stratum.index * count + random.below(count)) / stratum.count;
+  }
+
   void until(llvm::function_ref<bool()> holds) {
     for (session.poll(); !holds(); session.poll())
       std::ignore = wakes.try_acquire_for(milliseconds(2));
@@ -150,9 +161,9 @@ size_t peakKilobytes(llvm::StringRef path, const Settings &settings,
   });
   SessionTimings unused;
   User user(path, settings, seed, unused);
-  for (int round = 0; round < 6; ++round) {
-    user.jump();
-    user.flip();
+  for (size_t round = 0; round < 7; ++round) {
+    user.jump({round * 2 % 7, 7});
+    user.flip({round * 3 % 7, 7});
   }
   user.moveThreshold();
   watcher = {};
@@ -178,11 +189,12 @@ SessionTimings timeSession(llvm::StringRef path, const Settings &settings,
                            uint32_t seed) {
   SessionTimings timings{.peakKilobytes = peakKilobytes(path, settings, seed)};
   User user(path, settings, seed + 1, timings);
-  for (int round = 0; round < 21; ++round) {
-    user.jump();
+  for (size_t round = 0; round < 21; ++round) {
+    // The strides keep each visit far from the one before.
+    user.jump({(round * 8 + 3) % 21, 21});
     if (round % 10 == 0)
       user.walk(round == 10 ? 1 : -1);
-    user.flip();
+    user.flip({round * 13 % 21, 21});
     if (round % 5 == 0)
       user.moveThreshold();
   }
