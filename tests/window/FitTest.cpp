@@ -61,6 +61,20 @@ TEST_P(Fit, WithVeryLongNames) {
   expectEverythingFits("the help sheet");
 }
 
+TEST_P(Fit, LlvmsPanesWithVeryLongNames) {
+  remember(GetParam().preferences);
+  inputPath = scratch.path("advisor.c");
+  start(programs::replaced(
+      scratch.read(INLINESCOPE_SOURCE_DIR "/assets/lessons/9-advisor.c"), "mix",
+      std::string(300, 'W')));
+  press("Right");
+  areaOf("apply fix");
+  expectEverythingFits("a cost");
+  choose("Switches", "Compare both inliners");
+  areaOf("inliners");
+  expectEverythingFits("both inliners");
+}
+
 INSTANTIATE_TEST_SUITE_P(
     Screens, Fit,
     testing::Values(Screen{"Dark720", {.width = 1280, .height = 720}},
