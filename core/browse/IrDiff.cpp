@@ -91,18 +91,29 @@ std::vector<DiffLine> diffIr(const IrNames &before, const IrNames &after) {
   std::vector<DiffLine> diff;
   uint32_t left = 0;
   uint32_t right = 0;
+  // A line that reads the same would only puzzle, if shown as a change.
+  auto readSame = [&](size_t old, size_t fresh) {
+    return before.spellings()[old] == after.spellings()[fresh];
+  };
   auto changeUpTo = [&](size_t leftEnd, size_t rightEnd) {
-    while (left < leftEnd)
+    // The alignment may have paired such a line with another of its shape.
+    while (left < leftEnd && right < rightEnd && readSame(left, right))
+      diff.push_back({LineChange::Same, left++, right++});
+    size_t tail = 0;
+    while (tail < std::min(leftEnd - left, rightEnd - right) &&
+           readSame(leftEnd - tail - 1, rightEnd - tail - 1))
+      ++tail;
+    while (left < leftEnd - tail)
       diff.push_back({LineChange::Removed, left++, right});
-    while (right < rightEnd)
+    while (right < rightEnd - tail)
       diff.push_back({LineChange::Added, left, right++});
+    while (left < leftEnd)
+      diff.push_back({LineChange::Same, left++, right++});
   };
   std::vector<LinePair> aligned = alignLines(before.shapes(), after.shapes());
   Renaming renaming(before, after, aligned);
   for (LinePair pair : aligned) {
-    // A line that reads the same would only puzzle, if shown as a change.
-    if (!renaming.explains(pair) &&
-        before.spellings()[pair.before] != after.spellings()[pair.after])
+    if (!renaming.explains(pair) && !readSame(pair.before, pair.after))
       continue;
     changeUpTo(pair.before, pair.after);
     diff.push_back({LineChange::Same, left++, right++});

@@ -142,6 +142,14 @@ TEST(Diff, ShowsDecisionsSizesAndIr) {
   EXPECT_EQ(at(json, "decisions/1"), "absent");
 }
 
+TEST(Diff, DoesNotRemoveALineOnlyToAddItAgain) {
+  EXPECT_THAT(command("diff", "threshold-depends-on-order",
+                      {"--with=--inlining-threshold 100"})
+                  .out,
+              AllOf(HasSubstr("+    %0 = call @large(%arg0)"),
+                    Not(HasSubstr("-    return %3"))));
+}
+
 TEST(Diff, TakesANamedRunOfASavedSession) {
   llvm::json::Object json =
       inlinescope({"diff",
