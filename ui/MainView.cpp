@@ -22,7 +22,7 @@ MainView::MainView(Workbench &bench, FileActions &files,
       graph(bench.wake), compare(bench.wake), editor(bench.wake),
       ir(bench.wake) {}
 
-const Rect &MainView::spot(Spotlight part, const Rect &area) const {
+Rect MainView::spot(Spotlight part, Rect area) const {
   if (bench.lesson && bench.lesson->exhibit().spotlight == part &&
       !anyPopupIsOpen()) {
     Rect frame = area.inset(px(1), px(1));

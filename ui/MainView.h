@@ -32,7 +32,7 @@ private:
   /// The callbacks or the input, as a pane of their own.
   void drawTitled(Spotlight pane, Rect area);
   /// Frames `area` if the lesson speaks of that part. Returns `area`.
-  const Rect &spot(Spotlight part, const Rect &area) const;
+  Rect spot(Spotlight part, Rect area) const;
 
   Workbench &bench;
   FileActions &files;

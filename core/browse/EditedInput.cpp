@@ -79,7 +79,7 @@ void EditedInput::follow(std::string path) {
       watched.empty() ? nullptr : std::make_unique<FileWatcher>(watched, wake);
 }
 
-EditedInput::Event EditedInput::takeChange(std::string onDisk) {
+EditedInput::Event EditedInput::takeChange(const std::string &onDisk) {
   if (isCompiled()) {
     if (std::exchange(sourceText, onDisk).value_or(onDisk) == onDisk)
       return Event::None;
@@ -98,7 +98,7 @@ EditedInput::Event EditedInput::poll() {
   if (!arriving) {
     std::optional<std::string> onDisk =
         watcher ? watcher->take() : std::nullopt;
-    return onDisk ? takeChange(std::move(*onDisk)) : Event::None;
+    return onDisk ? takeChange(*onDisk) : Event::None;
   }
   if (session.opening())
     return Event::None;

@@ -68,7 +68,7 @@ private:
   bool adopt(Arrival arrival);
   void adoptRecompiled();
   void follow(std::string path);
-  Event takeChange(std::string onDisk);
+  Event takeChange(const std::string &onDisk);
 
   Session &session;
   Wake wake;
