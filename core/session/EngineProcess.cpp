@@ -60,7 +60,7 @@ llvm::Error EngineProcess::spawn(std::vector<std::string> arguments) {
     variables.push_back(*variable);
   variables.push_back(nullptr);
   int error = ::posix_spawn(&pid, path.c_str(), &actions, nullptr, words.data(),
-variables.data());
+                            variables.data());
   posix_spawn_file_actions_destroy(&actions);
   socket = std::move(ends->first);
   return llvm::errorCodeToError({error, std::generic_category()});

@@ -9,7 +9,7 @@ constexpr StepIndex lookahead = 16;
 /// A fetch that has to execute more steps than this leaves a checkpoint, so
 /// that stepping backwards from there is quick.
 constexpr StepIndex longWay = 4 * stretch;
-constexpr size_t mostBytes = 192 << 20;
+constexpr size_t mostBytes = 64 << 20;
 
 size_t bytesOf(const StepView &view) {
   // Each text is the next step's `before` too, so count it once.

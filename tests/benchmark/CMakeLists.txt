@@ -1,3 +1,3 @@
 add_executable(inlinescope_benchmark Benchmark.cpp SessionTimings.cpp Workloads.cpp)
-target_link_libraries(inlinescope_benchmark PRIVATE inlinescope_test_kit)
+target_link_libraries(inlinescope_benchmark PRIVATE inlinescope_browse inlinescope_test_kit)
 add_dependencies(inlinescope_benchmark inlinescope)

@@ -1,5 +1,6 @@
 #include "tests/benchmark/SessionTimings.h"
 
+#include "core/browse/Page.h"
 #include "core/trace/Wording.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Random.h"
@@ -65,7 +66,7 @@ public:
 
   /// From where the cursor is, at the rate of a key that is held down.
   void walk(int direction) {
-    for (int steps = 0; steps < 60; ++steps) {
+    for (int steps = 0; steps < 40; ++steps) {
       if (session.cursor() == 0 && direction < 0)
         return;
       timings.neighbour.time([&] { show(session.cursor() + direction); });
@@ -88,6 +89,7 @@ public:
     Clock::time_point start = Clock::now();
     session.flip(stock->trace.decision(session.cursor())->site);
     until([&] { return session.run() != stock && session.view(); });
+    makePages();
     timings.flipShown.add(secondsSince(start));
     finishReplay();
     timings.flipDone.add(secondsSince(start));
@@ -127,6 +129,19 @@ private:
   void show(StepIndex step) {
     session.seek(step);
     until([&] { return session.view() != nullptr; });
+    makePages();
+  }
+
+  /// The caller's diff and the callee, as the IR panes need them.
+  void makePages() {
+    const StepView &view = *session.view();
+    Language language = languageOf(stock->trace.outline());
+    if (view.before && view.after && view.before != view.after)
+      makeDiffPages(view.before, view.after, language);
+    else if (view.before)
+      makePage(view.before, language);
+    if (view.callee)
+      makePage(view.callee, language);
   }
 
   void finishReplay() {
@@ -192,8 +207,8 @@ SessionTimings timeSession(llvm::StringRef path, const Settings &settings,
   for (size_t round = 0; round < 21; ++round) {
     // The strides keep each visit far from the one before.
     user.jump({(round * 8 + 3) % 21, 21});
-    if (round % 10 == 0)
-      user.walk(round == 10 ? 1 : -1);
+    if (round % 3 == 0)
+      user.walk(round % 2 == 0 ? 1 : -1);
     user.flip({round * 13 % 21, 21});
     if (round % 5 == 0)
       user.moveThreshold();
