@@ -43,12 +43,17 @@ void Recording::hear(ReplyBody &&reply) {
   if (reported)
     return;
   Run &run = *growing;
+  // A worker that is stopped or crashes sends its open step, even half made.
+  // So a bad record is a fault only if no such end follows it.
   auto accept = [&](llvm::Error error) {
-    if (!error)
-      return;
-    job = {};
-    conclude({Status::Crashed, {toString(std::move(error))}});
+    if (error)
+      badRecord = toString(std::move(error));
   };
+  if (const auto *ended = std::get_if<JobEnded>(&reply);
+      badRecord && (!ended || ended->ending == Ending::Exited)) {
+    job = {};
+    return conclude({Status::Crashed, {*badRecord}});
+  }
   if (auto *record = std::get_if<StepRecord>(&reply)) {
     run.countsInexactFrom =
         std::min(run.countsInexactFrom, record->countsInexactFrom);

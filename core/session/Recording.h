@@ -40,6 +40,8 @@ private:
   std::chrono::steady_clock::time_point start;
   JobHandle job;
   bool reported = false;
+  /// What was wrong with a record that the trace refused.
+  std::optional<std::string> badRecord;
   std::optional<CulpritSearch> search;
 };
 

@@ -4,11 +4,15 @@
 #include "core/session/Diagnosis.h"
 #include "core/session/Reducer.h"
 #include "core/trace/Explanation.h"
+#include "core/trace/Wire.h"
 #include "core/trace/Wording.h"
 #include "tests/support/ModuleGenerator.h"
 #include "tests/support/Runs.h"
+#include "tests/support/Scratch.h"
 
 #include <gmock/gmock.h>
+
+#include <sys/stat.h>
 
 namespace inlinescope {
 namespace {
@@ -138,9 +142,32 @@ TEST(Budgets, OfMemoryAndTimeNameTheirFlags) {
        {std::pair("--max-memory", "60"), std::pair("--timeout", "1")}) {
     RunRef run = runInput("three-function-cycle-blow-up",
                           {"--max-ops=4000000000", flag, value});
-    EXPECT_EQ(run->outcome.status, Status::OverBudget);
+    EXPECT_EQ(run->outcome.status, Status::OverBudget)
+        << run->outcome.problem.message;
     EXPECT_EQ(run->outcome.problem.flag, flag);
   }
+}
+
+/// The outcome with an engine that sends a step without its decision, and ends.
+Outcome afterHalfAStep(Ending ending) {
+  std::string replies;
+  for (const ReplyBody &body : std::vector<ReplyBody>{
+           Hello(), JobStarted(), Outline{.functions = {Function()}},
+           StepRecord{{StepKind::Decision, 0}}, JobEnded{ending}})
+    encode(Reply{1, body}, replies);
+  Scratch scratch;
+  std::string engine = scratch.path("engine");
+  Scratch::write(engine + ".out", replies);
+  Scratch::write(engine, "#!/bin/sh\ncat \"$0.out\"\nexec cat >/dev/null\n");
+  ::chmod(engine.c_str(), S_IRWXU);
+  Replayer replayer(engine, Input());
+  return Recording(replayer, {}, {}).wait()->outcome;
+}
+
+TEST(Budgets, CanStopARunInTheMiddleOfAStep) {
+  EXPECT_EQ(afterHalfAStep(Ending::OverMemory).problem.flag, "--max-memory");
+  EXPECT_THAT(afterHalfAStep(Ending::Exited).problem.message,
+              HasSubstr("inconsistent step"));
 }
 
 Words hazardsOf(const Run &run) {
