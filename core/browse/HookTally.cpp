@@ -4,9 +4,10 @@ namespace inlinescope {
 
 HookTally::HookTally(const Trace &trace) {
   for (StepIndex step : trace.decisionSteps()) {
-    const Decision &decision = *trace.decision(step);
-    if (decision.reason < Reason::CallHook || decision.reason > Reason::OpHook)
+    if (Reason reason = trace.gist(step).reason;
+        reason < Reason::CallHook || reason > Reason::OpHook)
       continue;
+    const Decision &decision = *trace.decision(step);
     for (Name target : {decision.fault.dialect, decision.fault.op})
       ++counts[{target.view().data(), decision.reason}];
   }

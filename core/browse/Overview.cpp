@@ -40,7 +40,7 @@ std::vector<StepIndex> keptCalls(const Run &run) {
   std::vector<StepIndex> steps;
   auto add = [&](SiteId site) {
     StepIndex last = trace.life(site).lastDecision;
-    if (last != none && !trace.decision(last)->inlined())
+    if (last != none && !trace.gist(last).inlined())
       steps.push_back(last);
   };
   if (run.finished()) {
@@ -55,7 +55,7 @@ std::vector<StepIndex> keptCalls(const Run &run) {
 
 size_t inlinedCount(const Trace &trace) {
   return llvm::count_if(trace.decisionSteps(), [&](StepIndex step) {
-    return trace.decision(step)->inlined();
+    return trace.gist(step).inlined();
   });
 }
 
@@ -71,7 +71,7 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
   for (StepIndex step : steps) {
     if (!search.matches(step))
       continue;
-    const Decision &decision = *trace.decision(step);
+    Gist decision = trace.gist(step);
     auto reason = static_cast<size_t>(decision.reason);
     ReasonGroup &group = groups[reason];
     auto [entry, added] = calleeIndexes.try_emplace(
@@ -81,7 +81,7 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
       group.callees.push_back({names.callee(trace, decision.site)});
     group.callees[entry->second].steps.push_back(step);
     ++group.calls;
-    Name cause = decision.fault.cause;
+    Name cause = decision.hasFault ? trace.decision(step)->fault.cause : Name();
     if (!cause.empty() &&
         ++causeCounts[{reason, cause.view().data()}] > group.callsWithCause) {
       group.cause = cause;

@@ -36,12 +36,17 @@ bool StepSearch::matches(StepIndex step) {
   return llvm::all_of(words, [&](Word &word) {
     if (isInFunction(word, trace.step(step).function))
       return true;
-    const Decision *decision = trace.decision(step);
-    return decision &&
-           (isInFunction(word, trace.sites()[decision->site].callee) ||
-            word.inReason[static_cast<size_t>(decision->reason)] ||
-            decision->fault.op.view().contains_insensitive(word.text) ||
-            decision->fault.dialect.view().equals_insensitive(word.text));
+    Gist gist = trace.gist(step);
+    if (gist.site == none)
+      return false;
+    if (isInFunction(word, gist.callee) ||
+        word.inReason[static_cast<size_t>(gist.reason)])
+      return true;
+    if (!gist.hasFault)
+      return false;
+    const Objection &fault = trace.decision(step)->fault;
+    return fault.op.view().contains_insensitive(word.text) ||
+           fault.dialect.view().equals_insensitive(word.text);
   });
 }
 

@@ -16,8 +16,8 @@ std::vector<TimeSlice> sliceTimeline(const Trace &trace, size_t count,
     TimeSlice &slice = slices[step * slices.size() / trace.size()];
     slice.moduleOps = std::max(slice.moduleOps, trace.step(step).moduleOps);
     slice.changed |= step < changed.size() && changed[step];
-    if (const Decision *decision = trace.decision(step)) {
-      Fate fate = fateOf(decision->reason);
+    if (Gist gist = trace.gist(step); gist.site != none) {
+      Fate fate = fateOf(gist.reason);
       slice.inlined += fate == Fate::Inlined;
       slice.refused += fate == Fate::Refused;
       slice.neverConsidered += fate == Fate::NeverConsidered;

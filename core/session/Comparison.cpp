@@ -29,6 +29,12 @@ void compareSite(const Run &before, SiteId oldSite, const Run &after,
                  SiteId newSite, std::vector<ChangedDecision> &changes) {
   Meetings olds = meetingsOf(before.trace, oldSite);
   Meetings news = meetingsOf(after.trace, newSite);
+  if (llvm::equal(olds, news, [&](StepIndex old, StepIndex fresh) {
+        Gist a = before.trace.gist(old);
+        Gist b = after.trace.gist(fresh);
+        return a.reason == b.reason && !a.hasFault && !b.hasFault;
+      }))
+    return;
   // Both end in the past that one run took over from the other.
   if (!olds.empty() && !news.empty() &&
       before.trace.decision(olds.back()) == after.trace.decision(news.back()))
@@ -95,12 +101,18 @@ Comparison compare(const Run &before, const Run &after) {
     return {.changedSteps = std::vector<bool>(after.trace.size())};
   const SiteTable &olds = before.trace.sites();
   const SiteTable &news = after.trace.sites();
-  llvm::DenseMap<SiteKey, SiteId> unmatched(olds.size());
-  for (SiteId id = 0; id < olds.size(); ++id)
-    unmatched[olds.key(id)] = id;
-
   Comparison result;
-  for (SiteId id = 0; id < news.size(); ++id) {
+  // The input's sites, and those of a shared past, have the same numbers.
+  SiteId alike = 0;
+  for (; alike < std::min(olds.size(), news.size()) &&
+         olds.key(alike) == news.key(alike);
+       ++alike)
+    compareSite(before, alike, after, alike, result.decisions);
+
+  llvm::DenseMap<SiteKey, SiteId> unmatched(olds.size() - alike);
+  for (SiteId id = alike; id < olds.size(); ++id)
+    unmatched[olds.key(id)] = id;
+  for (SiteId id = alike; id < news.size(); ++id) {
     compareSite(before, unmatched.lookup_or(news.key(id), none), after, id,
                 result.decisions);
     unmatched.erase(news.key(id));

@@ -98,7 +98,8 @@ std::vector<std::string> unheededSettings(const Run &run) {
 
 bool wantsInlineAll(const Run &run) {
   return llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
-    return lacksInlineAll(run.trace.decision(step)->fault);
+    return run.trace.gist(step).hasFault &&
+           lacksInlineAll(run.trace.decision(step)->fault);
   });
 }
 
@@ -153,10 +154,12 @@ std::vector<std::string> notices(const Run &run) {
         "among those ops are invisible to the inliner, and your own compiler "
         "may decide otherwise.",
         unknown.size() == 1 ? "" : "s", llvm::join(unknown, ", ")));
-  bool forced = llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
-    const std::optional<Advice> &advice = run.trace.decision(step)->advice;
-    return advice && advice->isUnsafe();
-  });
+  bool forced = run.trace.outline().inliner == InlinerKind::Llvm &&
+                llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
+                  const std::optional<Advice> &advice =
+                      run.trace.decision(step)->advice;
+                  return advice && advice->isUnsafe();
+                });
   if ((run.settings.overridesLegality() || forced) && run.finished())
     sentences.emplace_back(
         "Legality is overridden, which is unsafe: the result "
@@ -172,12 +175,11 @@ std::vector<GrowthSource> growthSources(const Trace &trace, size_t limit) {
     if (llvm::ArrayRef<FunctionId> scc = trace.members(step); scc.size() > 1)
       for (FunctionId member : scc)
         cycles[member] = scc;
-    const Decision *decision = trace.decision(step);
+    Gist gist = trace.gist(step);
     // A moved body makes the module no larger.
-    if (!decision || !decision->inlined() || !decision->wouldBeCloned)
+    if (!gist.inlined() || gist.moved)
       continue;
-    if (FunctionId callee = trace.sites()[decision->site].callee;
-        callee != none) {
+    if (FunctionId callee = gist.callee; callee != none) {
       sources[callee].callee = callee;
       ++sources[callee].copies;
       sources[callee].opsAdded += trace.step(step).opsAdded;

@@ -35,6 +35,8 @@ StepIndex firstChangedDecision(const Run &base, const Settings &settings,
   for (StepIndex step : trace.decisionSteps()) {
     if (step >= limit)
       break;
+    if (trace.gist(step).reason < Reason::Unprofitable)
+      continue;
     const Decision &decision = *trace.decision(step);
     if (decision.advice &&
         changesAdvice(rules.find(trace.sites(), decision.site),
@@ -44,7 +46,7 @@ StepIndex firstChangedDecision(const Run &base, const Settings &settings,
                      trace.step(step).round == 0
                  ? 0
                  : step;
-    if (decision.advice || decision.reason < Reason::Unprofitable)
+    if (decision.advice)
       continue;
     bool wasProfitable = decision.reason != Reason::Unprofitable;
     if (rules.isProfitable(settings, trace.sites(), decision) !=

@@ -64,6 +64,12 @@ llvm::Error Trace::append(StepRecord record) {
 
   Entry entry{record.step};
   if (record.decision) {
+    const Decision &made = *record.decision;
+    const Objection &fault = made.fault;
+    entry.gist = {made.site, siteTable[made.site].callee, made.reason,
+                  !fault.op.empty() || !fault.dialect.empty() ||
+                      !fault.cause.empty(),
+                  made.inlined() && !made.wouldBeCloned};
     entry.detail = decisions.size();
     entry.previousDecision =
         std::exchange(lives[record.decision->site].lastDecision, index);
@@ -124,8 +130,7 @@ llvm::ArrayRef<FunctionId> Trace::members(StepIndex index) const {
 }
 
 bool Trace::wasInlined(SiteId id) const {
-  const Decision *last = decision(lives[id].lastDecision);
-  return last && last->inlined();
+  return gist(lives[id].lastDecision).inlined();
 }
 
 Name Trace::calleeName(SiteId id) const {
@@ -148,10 +153,8 @@ bool Trace::changesIr(StepIndex index) const {
 }
 
 FunctionId Trace::movedCallee(StepIndex index) const {
-  const Decision *made = decision(index);
-  if (!made || !made->inlined() || made->wouldBeCloned)
-    return none;
-  return siteTable[made->site].callee;
+  Gist made = gist(index);
+  return made.moved ? made.callee : none;
 }
 
 std::vector<uint32_t> Trace::functionOpsAfter(StepIndex index) const {

@@ -23,6 +23,21 @@ struct SiteLife {
   }
 };
 
+/// What passes over a whole run need of a step. Reading each `Decision` for it
+/// would miss the cache, and take longer than a frame may.
+struct Gist {
+  /// `none` unless the step is a decision.
+  SiteId site = none;
+  FunctionId callee = none;
+  Reason reason = Reason::Unexplained;
+  /// The decision's `fault` names an op, a dialect or a cause.
+  bool hasFault = false;
+  /// It inlined the callee by moving its body.
+  bool moved = false;
+
+  bool inlined() const { return isInlining(reason); }
+};
+
 class Trace {
 public:
   /// An empty trace of an empty module.
@@ -48,6 +63,10 @@ public:
   const Step &step(StepIndex index) const { return entries[index].step; }
   /// Null unless the step is a decision.
   const Decision *decision(StepIndex index) const;
+  /// Empty past the last step.
+  Gist gist(StepIndex index) const {
+    return index < size() ? entries[index].gist : Gist();
+  }
   /// The steps that are decisions, in order.
   llvm::ArrayRef<StepIndex> decisionSteps() const { return decisionIndexes; }
   /// The site's decision before the one at `index`, or `none`.
@@ -82,6 +101,7 @@ private:
     /// Indexes `decisions` or `sccs`.
     uint32_t detail = none;
     StepIndex previousDecision = none;
+    Gist gist;
   };
 
   static bool isValid(const Site &site, size_t functions, size_t sites);

@@ -103,13 +103,13 @@ void StepsPanel::refilter(Workbench &bench) {
     return;
   const Trace &trace = bench.trace();
   auto passes = [&](StepIndex step) {
-    const Decision *decision = trace.decision(step);
-    if (filter == Filter::All || !decision)
+    Gist gist = trace.gist(step);
+    if (filter == Filter::All || gist.site == none)
       return filter == Filter::All;
     if (filter == Filter::Changed)
       return bench.digest().changed(step);
     return filter == Filter::Decisions ||
-           decision->inlined() == (filter == Filter::Inlined);
+           gist.inlined() == (filter == Filter::Inlined);
   };
   StepSearch search(trace, query, bench.names);
   for (StepIndex step = 0; step < trace.size(); ++step)
