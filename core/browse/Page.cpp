@@ -18,6 +18,15 @@ PageRef pageOf(std::vector<PageRow> rows, std::vector<ListingRef> listings) {
       Page{std::move(rows), std::move(listings), longest});
 }
 
+ListingRef listingOf(const IrTextRef &text, Language language,
+                     const PageRef &shown) {
+  if (shown)
+    for (const ListingRef &listing : shown->listings)
+      if (listing->source == text && listing->language == language)
+        return listing;
+  return std::make_shared<const Listing>(text, language);
+}
+
 } // namespace
 
 Listing::Listing(IrTextRef text, Language language)
@@ -41,8 +50,9 @@ std::vector<uint32_t> Page::rowsWith(llvm::StringRef needle) const {
   return found;
 }
 
-PageRef makePage(IrTextRef text, Language language) {
-  auto listing = std::make_shared<const Listing>(std::move(text), language);
+PageRef makePage(const IrTextRef &text, Language language,
+                 const PageRef &shown) {
+  ListingRef listing = listingOf(text, language, shown);
   std::vector<PageRow> rows;
   rows.reserve(listing->lines.size());
   for (uint32_t line = 0; line < listing->lines.size(); ++line)
@@ -56,9 +66,9 @@ PageRef makePage(std::string text, Language language) {
 }
 
 DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after,
-                        Language language) {
-  auto earlier = std::make_shared<const Listing>(before, language);
-  auto later = std::make_shared<const Listing>(after, language);
+                        Language language, const PageRef &shown) {
+  ListingRef earlier = listingOf(before, language, shown);
+  ListingRef later = listingOf(after, language, shown);
   DiffPages pages;
   std::vector<PageRow> unified;
   std::vector<PageRow> left;

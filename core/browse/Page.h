@@ -53,9 +53,12 @@ struct DiffPages {
   uint32_t removed = 0;
 };
 
-PageRef makePage(IrTextRef text, Language language);
-PageRef makePage(std::string text, Language language);
+/// These take over what `shown` knows of a text, which is most of the work: one
+/// step's result is what the next begins with.
+PageRef makePage(const IrTextRef &text, Language language,
+                 const PageRef &shown = nullptr);
 DiffPages makeDiffPages(const IrTextRef &before, const IrTextRef &after,
-                        Language language);
+                        Language language, const PageRef &shown = nullptr);
+PageRef makePage(std::string text, Language language);
 
 } // namespace inlinescope

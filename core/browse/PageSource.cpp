@@ -10,9 +10,9 @@ bool PageSource::show(const IrTextRef &before, const IrTextRef &after,
   if (before != wantedBefore || after != wantedAfter) {
     wantedBefore = before;
     wantedAfter = after;
-    auto prepare = [before, after, language] {
-      return before == after ? DiffPages{makePage(before, language)}
-                             : makeDiffPages(before, after, language);
+    auto prepare = [before, after, language, shown = ready.unified] {
+      return before == after ? DiffPages{makePage(before, language, shown)}
+                             : makeDiffPages(before, after, language, shown);
     };
     if (before->text.size() + after->text.size() > shortTextBytes) {
       work.request(prepare);

@@ -6,6 +6,7 @@
 #include "core/trace/Wording.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
 namespace inlinescope {
@@ -107,9 +108,11 @@ private:
     if (!socket || !*socket)
       return false;
     outbox.close();
+    // Free pages would otherwise stay here once the run has reused them.
+    ::malloc_trim(0);
     awaitJob(std::move(*socket));
     // A what-if is waited for, and has the checkpoints of its past besides.
-    pace = std::max(pace, 3 * firstPace);
+    pace = std::max(pace, 5 * firstPace);
     startErrand();
     return true;
   }

@@ -6,7 +6,7 @@ namespace inlinescope {
 namespace {
 
 /// Enough to make undo and toggling back instant.
-constexpr size_t recentRuns = 2;
+constexpr size_t recentRuns = 1;
 
 } // namespace
 

@@ -1,6 +1,6 @@
 #include "tests/benchmark/SessionTimings.h"
 
-#include "core/browse/Page.h"
+#include "core/browse/PageSource.h"
 #include "core/trace/Wording.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Random.h"
@@ -134,14 +134,17 @@ private:
 
   /// The caller's diff and the callee, as the IR panes need them.
   void makePages() {
-    const StepView &view = *session.view();
+    StepView view = *session.view();
     Language language = languageOf(stock->trace.outline());
-    if (view.before && view.after && view.before != view.after)
-      makeDiffPages(view.before, view.after, language);
-    else if (view.before)
-      makePage(view.before, language);
-    if (view.callee)
-      makePage(view.callee, language);
+    until([&] {
+      bool hasCaller =
+          !view.before ||
+          caller.show(view.before, view.after ? view.after : view.before,
+                      language);
+      bool hasCallee =
+          !view.callee || callee.show(view.callee, view.callee, language);
+      return hasCaller && hasCallee;
+    });
   }
 
   void finishReplay() {
@@ -161,6 +164,8 @@ private:
   Random random;
   std::counting_semaphore<> wakes{0};
   Session session{enginePath, [this] { wakes.release(); }};
+  PageSource caller{[this] { wakes.release(); }};
+  PageSource callee{[this] { wakes.release(); }};
   RunRef stock;
 };
 
