@@ -1,6 +1,7 @@
 #include "app/ExplainText.h"
 
 #include "app/Command.h"
+#include "core/browse/Overview.h"
 #include "core/trace/AdviceWording.h"
 #include "core/trace/Wording.h"
 
@@ -94,15 +95,10 @@ void writeSummary(const Run &run, llvm::StringRef inputName, Console &console) {
   for (const ReasonInfo &reason : allReasons())
     tallies.push_back({reason.reason});
   auto tallyAt = [&](StepIndex step) -> Tally & {
-    const Decision *decision = trace.decision(step);
-    return tallies[static_cast<size_t>(decision ? decision->reason
-                                                : Reason::Unexplained)];
+    return tallies[static_cast<size_t>(trace.gist(step).reason)];
   };
-  size_t inlined = 0;
-  for (StepIndex step : trace.decisionSteps()) {
+  for (StepIndex step : trace.decisionSteps())
     ++tallyAt(step).decisions;
-    inlined += trace.decision(step)->inlined();
-  }
   for (SiteId site : run.outcome.remaining)
     ++tallyAt(trace.life(site).lastDecision).left;
 
@@ -110,7 +106,8 @@ void writeSummary(const Run &run, llvm::StringRef inputName, Console &console) {
       .write(run.chunks > 1 ? phrase(", chunk {0}", run.settings.chunk) : "",
              Tone::Strong)
       .line(phrase(
-          ": {0} inlined, {1}; {2} -> {3} {4}s", counted(inlined, "call"),
+          ": {0} inlined, {1}; {2} -> {3} {4}s",
+          counted(inlinedCount(trace), "call"),
           run.finished() ? phrase("{0} left", run.outcome.remaining.size())
                          : phrase("then {0}", statusName(run.outcome.status)),
           trace.outline().ops, trace.moduleOps(), sizeUnit(trace.outline())));
@@ -140,10 +137,8 @@ void writeDecisions(const Run &run, llvm::ArrayRef<StepIndex> steps,
   // Calls of one declaration all stay for the same reason, and are legion.
   std::vector<uint32_t> declarationCalls(trace.outline().functions.size());
   auto declarationOf = [&](StepIndex step) {
-    const Decision &decision = *trace.decision(step);
-    return !inFull && decision.reason == Reason::Declaration
-               ? trace.sites()[decision.site].callee
-               : none;
+    Gist gist = trace.gist(step);
+    return !inFull && gist.reason == Reason::Declaration ? gist.callee : none;
   };
   for (StepIndex step : steps)
     if (declarationOf(step) != none)
