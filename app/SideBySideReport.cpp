@@ -8,10 +8,6 @@
 namespace inlinescope {
 namespace {
 
-bool isLlvm(const Run &run) {
-  return run.trace.outline().inliner == InlinerKind::Llvm;
-}
-
 void writeText(const Run &before, const Run &after, Console &console) {
   constexpr const char *columns = "{0,8} {1,5} {2,13}";
   auto row = [](const std::string &first, const std::string &second,
@@ -22,7 +18,7 @@ void writeText(const Run &before, const Run &after, Console &console) {
         .str();
   };
   auto title = [](const Run &run) {
-    return phrase("{0}: {1}", isLlvm(run) ? "LLVM" : "MLIR",
+    return phrase("{0}: {1}", run.trace.isLlvm() ? "LLVM" : "MLIR",
                   statusName(run.outcome.status));
   };
   auto heading = [&](const Run &run) {
@@ -44,7 +40,7 @@ void writeText(const Run &before, const Run &after, Console &console) {
 void writeJson(const Run &before, const Run &after, llvm::raw_ostream &stream) {
   using llvm::json::Object;
   auto summary = [](const Run &run) {
-    return Object{{"inliner", isLlvm(run) ? "llvm" : "mlir"},
+    return Object{{"inliner", run.trace.isLlvm() ? "llvm" : "mlir"},
                   {"options", jsonTexts(toArguments(run.settings))},
                   {"status", statusName(run.outcome.status)},
                   {"ops", run.trace.moduleOps()}};

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/trace/Messages.h"
-#include "core/trace/Settings.h"
+#include "core/trace/SiteTable.h"
 
 #include <functional>
 #include <memory>
@@ -43,6 +43,11 @@ public:
   /// Parses and verifies a chunk that exists.
   virtual std::optional<Problem> load(const Settings &settings) = 0;
 
+  /// Before `run`, where the outline has shown the module to be flat.
+  virtual std::optional<Problem> slice(const Slice & /*slice*/) {
+    return Problem{"this module cannot be sliced"};
+  }
+
   /// Runs the inliner, once.
   virtual Outcome run(Recorder &recorder) = 0;
   /// The recorder's settings changed in the middle of `run`.
@@ -50,6 +55,7 @@ public:
 
   // The rest may be called from inside `Recorder::begin` and `end`.
 
+  virtual const SiteTable &sites() const = 0;
   /// A function, or the module for `none`.
   virtual IrText print(FunctionId function, const Settings &settings) = 0;
   virtual std::optional<Problem> verify(FunctionId function) = 0;

@@ -5,6 +5,7 @@ add_library(inlinescope_engine STATIC
   Offers.cpp
   Outbox.cpp
   SiteLedger.cpp
+  SliceWeights.cpp
   Spawn.cpp
   Supervisor.cpp
   Worker.cpp)

@@ -82,8 +82,9 @@ public:
         info(decision->reason).stage != Stage::NeverConsidered) {
       means.outbox.send(Probing{step});
       Blockers blockers = means.backend.askBlockers();
-      means.outbox.send(BlockersReply{step, decision->site, decision->reason,
-                                      std::move(blockers)});
+      means.outbox.send(BlockersReply{step,
+                                      means.backend.sites().key(decision->site),
+                                      decision->reason, std::move(blockers)});
     }
     if (step + 1 >= task.to || bytesPrinted > byteBudget)
       means.outbox.flushAndExit();

@@ -2,6 +2,7 @@
 
 #include "core/engine/Errand.h"
 #include "core/engine/LlvmOptions.h"
+#include "core/engine/SliceWeights.h"
 #include "core/trace/Wire.h"
 #include "core/trace/Wording.h"
 
@@ -32,6 +33,9 @@ public:
     startErrand();
     offerCheckpoint(/*landmark=*/true);
     errand->loaded();
+    if (job.slice)
+      if (std::optional<Problem> problem = backend->slice(*job.slice))
+        stop({Status::BadInput, std::move(*problem)});
 
     applyLlvmOptions(current);
     // The run may return in a fork that has another errand.
@@ -45,12 +49,15 @@ public:
 
   void outlined(Outline outline) override {
     inputOps = outline.ops;
+    if (outline.isFlat)
+      weights.emplace(outline);
     errand->outlined(std::move(outline));
   }
 
   StepRecord &begin(StepKind kind, FunctionId function,
                     FunctionId callee) override {
-    if (nextStep > 0 && offerCheckpoint(/*landmark=*/isOverBudget()))
+    if (nextStep > 0 && (isOverBudget() || !sliceWouldDo()) &&
+        offerCheckpoint(/*landmark=*/isOverBudget()))
       backend->settingsChanged();
     if (isOverBudget())
       stop({Status::OverBudget,
@@ -66,7 +73,10 @@ public:
   }
 
   void end() override {
-    moduleOps = std::get<StepRecord>(open.body).step.moduleOps;
+    const StepRecord &record = std::get<StepRecord>(open.body);
+    moduleOps = record.step.moduleOps;
+    if (weights)
+      weights->note(record);
     errand->after(nextStep, open);
     ++nextStep;
   }
@@ -87,6 +97,11 @@ private:
   }
 
   bool isOverBudget() const { return moduleOps > current.opBudget(inputOps); }
+
+  bool sliceWouldDo() const {
+    const auto *task = std::get_if<RecordTask>(&job.task);
+    return task && task->willSlice && weights && !weights->isHeavy();
+  }
 
   [[noreturn]] void stop(Outcome outcome) {
     outbox.send(std::move(outcome));
@@ -140,7 +155,7 @@ private:
     current = llvm::cantFail(parseArguments(job.settings));
     // What passes print is shown once, not again whenever a run is revisited.
     Descriptor nowhere(::open("/dev/null", O_WRONLY));
-    bool recording = std::holds_alternative<RecordTask>(job.task);
+    bool recording = std::holds_alternative<RecordTask>(job.task) && !job.slice;
     for (int stream : {STDOUT_FILENO, STDERR_FILENO})
       ::dup2(recording ? standardError.get() : nowhere.get(), stream);
   }
@@ -154,6 +169,7 @@ private:
   std::unique_ptr<Errand> errand;
   Clock::duration pace = std::chrono::milliseconds(20);
   Clock::duration firstPace{};
+  std::optional<SliceWeights> weights;
   Reply open;
   StepIndex nextStep = 0;
   uint32_t inputOps = 0;

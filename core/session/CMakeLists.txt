@@ -10,11 +10,13 @@ add_library(inlinescope_session STATIC
   CulpritSearch.cpp
   Diagnosis.cpp
   Document.cpp
+  Donor.cpp
   EngineProcess.cpp
   FixSearch.cpp
   ImpactStudy.cpp
   Input.cpp
   Inspector.cpp
+  Ledger.cpp
   Recording.cpp
   Reducer.cpp
   Remedies.cpp
@@ -23,6 +25,10 @@ add_library(inlinescope_session STATIC
   Session.cpp
   SharedPast.cpp
   SideBySide.cpp
+  SlicedTask.cpp
+  SlicePlan.cpp
+  Splice.cpp
+  Splicing.cpp
   StockCommand.cpp
   ViewCache.cpp)
 set_source_files_properties(Compilation.cpp PROPERTIES

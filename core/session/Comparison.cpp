@@ -32,12 +32,11 @@ void compareSite(const Run &before, SiteId oldSite, const Run &after,
   if (llvm::equal(olds, news, [&](StepIndex old, StepIndex fresh) {
         Gist a = before.trace.gist(old);
         Gist b = after.trace.gist(fresh);
-        return a.reason == b.reason && !a.hasFault && !b.hasFault;
+        return a.reason == b.reason &&
+               ((!a.hasFault && !b.hasFault) ||
+                sameVerdict(*before.trace.decision(old),
+                            *after.trace.decision(fresh)));
       }))
-    return;
-  // Both end in the past that one run took over from the other.
-  if (!olds.empty() && !news.empty() &&
-      before.trace.decision(olds.back()) == after.trace.decision(news.back()))
     return;
   // Past its last meeting, a site stands as it was decided then.
   auto standing = [](const Run &run, const Meetings &steps, size_t index) {

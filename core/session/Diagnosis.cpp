@@ -139,7 +139,7 @@ std::vector<std::string> unmatchedRules(const Run &run) {
 std::vector<std::string> notices(const Run &run) {
   std::vector<std::string> sentences = unmatchedRules(run);
   llvm::append_range(sentences, unheededSettings(run));
-  if (run.trace.outline().inliner == InlinerKind::Mlir)
+  if (!run.trace.isLlvm())
     llvm::append_range(sentences, idleSettings(run.settings));
   if (wantsInlineAll(run))
     sentences.emplace_back("FIR refuses all its calls and ops by default. To "
@@ -154,7 +154,7 @@ std::vector<std::string> notices(const Run &run) {
         "among those ops are invisible to the inliner, and your own compiler "
         "may decide otherwise.",
         unknown.size() == 1 ? "" : "s", llvm::join(unknown, ", ")));
-  bool forced = run.trace.outline().inliner == InlinerKind::Llvm &&
+  bool forced = run.trace.isLlvm() &&
                 llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
                   const std::optional<Advice> &advice =
                       run.trace.decision(step)->advice;

@@ -10,7 +10,8 @@ constexpr size_t recentRuns = 1;
 
 } // namespace
 
-RunRef Document::runWith(const Settings &settings, bool leaveCheckpoints) {
+RunRef Document::runWith(const Settings &settings, bool leaveCheckpoints,
+                         const RunRef &like) {
   auto known = llvm::find_if(recordings, [&](const Recording &recording) {
     RunRef run = recording.run();
     // A run that was cancelled or killed says nothing about its settings.
@@ -19,11 +20,16 @@ RunRef Document::runWith(const Settings &settings, bool leaveCheckpoints) {
                         run->outcome.culprit == none);
     return run->settings == settings && !interrupted;
   });
-  if (known == recordings.end())
-    recordings.emplace_front(replayer, settings,
-                             Recording::Options{leaveCheckpoints});
-  else
+  if (known != recordings.end()) {
     recordings.splice(recordings.begin(), recordings, known);
+    return known->run();
+  }
+  std::vector<RunRef> similar{like};
+  for (const Recording &recording : recordings)
+    similar.push_back(recording.run());
+  std::erase(similar, nullptr);
+  recordings.emplace_front(replayer, settings,
+                           Recording::Options{leaveCheckpoints}, similar);
   return recordings.front().run();
 }
 

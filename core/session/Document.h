@@ -14,8 +14,9 @@ public:
       : replayer(std::move(tools), std::move(input), std::move(wake)) {}
 
   /// A recent run with these settings, or else a new one. Only a run that will
-  /// be looked at needs checkpoints.
-  RunRef runWith(const Settings &settings, bool leaveCheckpoints = true);
+  /// be looked at needs checkpoints. `like` is the run that it most resembles.
+  RunRef runWith(const Settings &settings, bool leaveCheckpoints = true,
+                 const RunRef &like = nullptr);
   /// The next `runWith` these settings starts anew.
   void forget(const Settings &settings);
   /// Stops the runs that are not `needed`, and forgets all but the latest few.

@@ -19,14 +19,17 @@ namespace {
 constexpr int greetingMilliseconds = 20'000;
 constexpr int exitMilliseconds = 3'000;
 
+/// Few enough that a reader with little time can stop between two letters.
+constexpr size_t repliesInALetter = 128;
+
 } // namespace
 
-EngineProcess::EngineProcess(const Tools &tools, std::function<void()> wake)
-    : path(tools.engine), wake(std::move(wake)),
+EngineProcess::EngineProcess(const Tools &tools, Mailbox &mailbox)
+    : path(tools.engine), mailbox(mailbox),
       doorbell(::eventfd(0, EFD_CLOEXEC)) {
   if (llvm::Error error = spawn(tools.engineArguments))
-    finish(phrase("cannot start the engine {0}: {1}", path,
-                  toString(std::move(error))));
+    mailbox.post(Mailbox::EngineEnded{phrase(
+        "cannot start the engine {0}: {1}", path, toString(std::move(error)))});
   else
     thread = std::thread([this] { converse(); });
 }
@@ -72,19 +75,11 @@ void EngineProcess::send(const Request &request) {
   ::eventfd_write(doorbell.get(), 1);
 }
 
-EngineProcess::News EngineProcess::take(std::chrono::milliseconds patience) {
-  std::unique_lock lock(mutex);
-  if (patience.count() > 0)
-    arrived.wait_for(lock, patience,
-                     [&] { return !news.replies.empty() || news.ended; });
-  return std::exchange(news, {});
-}
-
 void EngineProcess::converse() {
   std::string why = toString(exchange());
   ::shutdown(socket.get(), SHUT_RDWR);
   reap();
-  finish(std::move(why));
+  mailbox.post(Mailbox::EngineEnded{std::move(why)});
 }
 
 /// Returns, with the reason, once the engine is of no more use.
@@ -140,18 +135,11 @@ llvm::Error EngineProcess::deliver(FrameBuffer &frames) {
       hasGreeted = true;
     else
       replies.push_back(std::move(*reply));
+    if (replies.size() == repliesInALetter)
+      mailbox.post(std::exchange(replies, {}));
   }
-  if (replies.empty())
-    return llvm::Error::success();
-  {
-    std::scoped_lock lock(mutex);
-    if (news.replies.empty())
-      news.replies.swap(replies);
-    std::ranges::move(replies, std::back_inserter(news.replies));
-  }
-  arrived.notify_all();
-  if (wake)
-    wake();
+  if (!replies.empty())
+    mailbox.post(std::move(replies));
   return llvm::Error::success();
 }
 
@@ -163,16 +151,6 @@ void EngineProcess::reap() {
     ::poll(&watched, 1, exitMilliseconds);
   ::kill(pid, SIGKILL);
   ::waitpid(pid, nullptr, 0);
-}
-
-void EngineProcess::finish(std::string why) {
-  {
-    std::scoped_lock lock(mutex);
-    news.ended = std::move(why);
-  }
-  arrived.notify_all();
-  if (wake)
-    wake();
 }
 
 } // namespace inlinescope

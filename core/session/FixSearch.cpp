@@ -143,7 +143,7 @@ void FixSearch::liftBlockers() {
     makeProfitable(settings, examinedStep);
   if (settings == examined->settings || ++replays > mostReplays)
     return finishLever(whyNoRemedy(decision.fault));
-  trial.emplace(replayer, std::move(settings), Recording::trial);
+  trial.emplace(replayer, std::move(settings), Recording::trial, base);
 }
 
 void FixSearch::judgeTrial(const RunRef &run) {
@@ -185,7 +185,7 @@ void FixSearch::shrink() {
           own.hook == doubted.back().hook)
         settings.set(own);
     doubted.pop_back();
-    trial.emplace(replayer, std::move(settings), Recording::trial);
+    trial.emplace(replayer, std::move(settings), Recording::trial, base);
     return;
   }
   doubted.clear();

@@ -40,7 +40,7 @@ void ImpactStudy::advance() {
   for (; started < results.size() && running.size() < jobs; ++started) {
     Settings settings = run->settings;
     settings.set(results[started].rule);
-    running.emplace_back(started, replayer, std::move(settings));
+    running.emplace_back(started, replayer, std::move(settings), run);
   }
 }
 

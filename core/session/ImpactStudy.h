@@ -24,9 +24,10 @@ public:
 
 private:
   struct Flip {
-    Flip(size_t index, Replayer &replayer, Settings settings)
+    Flip(size_t index, Replayer &replayer, Settings settings,
+         const RunRef &base)
         : index(index),
-          recording(replayer, std::move(settings), Recording::trial) {}
+          recording(replayer, std::move(settings), Recording::trial, base) {}
 
     size_t index;
     Recording recording;

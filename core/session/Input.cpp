@@ -1,10 +1,10 @@
 #include "core/session/Input.h"
 
 #include "core/trace/Descriptor.h"
+#include "core/trace/TextEncoding.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/BinaryFormat/Magic.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
@@ -46,17 +46,9 @@ llvm::Error readAll(const Descriptor &file, Input &input) {
   return tooLarge(input.name);
 }
 
-/// MLIR's parser takes UTF-8 without a byte order mark, and nothing else.
 llvm::Error normalizeText(Input &input) {
-  llvm::ArrayRef<char> bytes(input.contents.data(), input.contents.size());
-  if (llvm::hasUTF16ByteOrderMark(bytes)) {
-    std::string converted;
-    if (!llvm::convertUTF16ToUTF8String(bytes, converted))
-      return userError("{0} is not valid UTF-16", input.name);
-    input.contents = std::move(converted);
-  }
-  if (input.contents.starts_with("\xEF\xBB\xBF"))
-    input.contents.erase(0, 3);
+  if (llvm::Error error = toPlainUtf8(input.contents, input.name))
+    return error;
   if (input.contents.find('\0') != std::string::npos)
     return userError(
         "{0} is a binary file, and not MLIR bytecode or LLVM bitcode",

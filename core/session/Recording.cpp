@@ -2,6 +2,8 @@
 
 #include "core/trace/Wording.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <atomic>
 #include <cstring>
 
@@ -15,15 +17,30 @@ std::string signalName(int signal) {
 
 } // namespace
 
-Recording::Recording(Replayer &replayer, Settings settings, Options options)
+Recording::Recording(Replayer &replayer, Settings settings, Options options,
+                     llvm::ArrayRef<RunRef> similar)
     : replayer(replayer), options(options), growing(std::make_shared<Run>()),
       start(std::chrono::steady_clock::now()) {
   static std::atomic<uint64_t> lastId = 0;
   growing->id = ++lastId;
   growing->settings = std::move(settings);
-  job = replayer.start(
-      growing, RecordTask{options.leaveCheckpoints, options.printResult}, none,
-      [this](ReplyBody &&reply) { hear(std::move(reply)); });
+  const RunRef *base = llvm::find_if(similar, [&](const RunRef &run) {
+    return !options.printResult && Splicing::suits(replayer, *run, *growing);
+  });
+  if (base == similar.end())
+    runWhole();
+  else
+    splicing.emplace(replayer, *base, growing,
+                     [this](std::optional<Outcome> outcome) {
+                       outcome ? conclude(std::move(*outcome)) : runWhole();
+                     });
+}
+
+void Recording::runWhole() {
+  RecordTask task{options.leaveCheckpoints, options.printResult,
+                  allowsSlices(replayer.tools(), growing->settings)};
+  job = replayer.start(growing, task, none,
+                       [this](ReplyBody &&reply) { hear(std::move(reply)); });
 }
 
 RunRef Recording::wait() {
@@ -35,6 +52,7 @@ void Recording::cancel() {
   if (growing->done())
     return;
   job = {};
+  splicing.reset();
   search.reset();
   conclude({Status::Cancelled, {"the run was cancelled"}});
 }
@@ -57,20 +75,25 @@ void Recording::hear(ReplyBody &&reply) {
   if (auto *record = std::get_if<StepRecord>(&reply)) {
     run.countsInexactFrom =
         std::min(run.countsInexactFrom, record->countsInexactFrom);
-    accept(run.trace.append(std::move(*record)));
+    if (repeats > 0)
+      --repeats;
+    else
+      accept(run.trace.append(std::move(*record)));
   } else if (std::holds_alternative<JobStarted>(reply)) {
     const Checkpoint &origin = job.origin();
     if (origin.run)
       run.chunks = origin.run->chunks;
-    if (origin.step > 0) {
-      run.resumedAt = origin.step;
+    run.resumedAt = origin.step;
+    if (origin.step > run.trace.size()) {
       run.trace = origin.run->trace.prefix(origin.step);
       run.countsInexactFrom = origin.run->countsInexactFrom;
     }
+    repeats = run.trace.size() - origin.step;
   } else if (const auto *split = std::get_if<InputSplit>(&reply)) {
     run.chunks = split->chunks;
   } else if (auto *outline = std::get_if<Outline>(&reply)) {
-    accept(run.trace.begin(std::move(*outline)));
+    if (!splicing)
+      accept(run.trace.begin(std::move(*outline)));
   } else if (auto *text = std::get_if<IrText>(&reply)) {
     run.output = std::move(text->text);
   } else if (auto *outcome = std::get_if<Outcome>(&reply)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/session/CulpritSearch.h"
+#include "core/session/Splicing.h"
 
 #include <chrono>
 
@@ -19,7 +20,9 @@ public:
   /// For a run of which only the end matters.
   static constexpr Options trial{false, false, false};
 
-  Recording(Replayer &replayer, Settings settings, Options options);
+  /// It takes over what it can of the first `similar` run that suits.
+  Recording(Replayer &replayer, Settings settings, Options options,
+            llvm::ArrayRef<RunRef> similar = {});
   Recording(const Recording &) = delete;
   ~Recording() { cancel(); }
 
@@ -29,6 +32,7 @@ public:
   void cancel();
 
 private:
+  void runWhole();
   void hear(ReplyBody &&reply);
   Outcome outcomeOf(const JobEnded &ended) const;
   void investigate(Outcome outcome);
@@ -38,7 +42,10 @@ private:
   Options options;
   std::shared_ptr<Run> growing;
   std::chrono::steady_clock::time_point start;
+  std::optional<Splicing> splicing;
   JobHandle job;
+  /// How many of the job's steps the run already has, from a splice.
+  StepIndex repeats = 0;
   bool reported = false;
   /// What was wrong with a record that the trace refused.
   std::optional<std::string> badRecord;

@@ -3,6 +3,7 @@
 #include "core/session/EngineProcess.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/ThreadPool.h"
 
 #include <csignal>
 
@@ -22,7 +23,8 @@ JobHandle::~JobHandle() {
 }
 
 bool JobHandle::active() const {
-  return replayer && replayer->jobs.contains(id);
+  return replayer &&
+         (replayer->jobs.contains(id) || replayer->computations.contains(id));
 }
 
 const Checkpoint &JobHandle::origin() const {
@@ -36,21 +38,52 @@ bool endedByItself(const JobEnded &ended) {
 }
 
 Replayer::Replayer(Tools tools, Input input, std::function<void()> wake)
-    : tools(std::move(tools)), loaded(std::move(input)), wake(std::move(wake)) {
-}
+    : programs(std::move(tools)), loaded(std::move(input)),
+      mailbox(std::move(wake)),
+      threads(std::make_unique<llvm::StdThreadPool>()) {}
 
 Replayer::~Replayer() = default;
 
 void Replayer::startEngine() {
-  engine = std::make_unique<EngineProcess>(tools, wake);
+  engine = std::make_unique<EngineProcess>(programs, mailbox);
   engine->send(LoadRequest{loaded.name, loaded.contents, loaded.isLlvmIr});
+}
+
+JobHandle Replayer::add(Pending job) {
+  JobId id = ++lastJob;
+  submit(id, jobs[id] = std::move(job));
+  return {*this, id};
 }
 
 JobHandle Replayer::start(RunRef run, Task task, StepIndex latest,
                           Handler handler) {
+  std::optional<SlicedTask> sliced;
+  if (latest != none && allowsSlices(programs, run->settings))
+    // Past twice the light work, the run has left checkpoints, or will.
+    sliced = SlicedTask::plan(
+        *run, task,
+        programs.slicesAlways
+            ? UINT64_MAX
+            : std::min(workToReach(run->settings, run->trace, latest),
+                       2 * lightSliceWork(run->trace.outline())));
+  return add({std::move(run), std::move(task), latest,
+              std::make_shared<Handler>(std::move(handler)), std::nullopt,
+              std::move(sliced)});
+}
+
+JobHandle Replayer::record(RunRef run, Slice slice, Handler handler) {
+  return add({std::move(run), RecordTask{.leaveCheckpoints = false}, 0,
+              std::make_shared<Handler>(std::move(handler)), std::move(slice)});
+}
+
+JobHandle Replayer::compute(std::function<void()> work,
+                            std::function<void()> then) {
   JobId id = ++lastJob;
-  submit(id, jobs[id] = {std::move(run), std::move(task), latest,
-                         std::make_shared<Handler>(std::move(handler))});
+  computations[id] = std::move(then);
+  threads->async([this, id, work = std::move(work)] {
+    work();
+    mailbox.post(Mailbox::WorkDone{id});
+  });
   return {*this, id};
 }
 
@@ -58,39 +91,73 @@ StepIndex Replayer::startingStep(const Run &run, StepIndex latest) {
   return checkpoints.choose(run.settings, latest).step;
 }
 
+uint64_t Replayer::workToReach(const Settings &settings, const Trace &model,
+                               StepIndex step) {
+  StepIndex start = checkpoints.choose(settings, step).step;
+  // Before its first step, a run goes over the whole module a few times.
+  uint64_t setup = start == 0 ? model.outline().ops : 0;
+  return setup + model.work(start, step);
+}
+
+bool Replayer::hasParsed(const Settings &settings) {
+  return checkpoints.choose(settings, 0).id != freshStart;
+}
+
 void Replayer::submit(JobId id, Pending &job) {
   if (!engine)
     startEngine();
-  job.origin = checkpoints.choose(job.run->settings, job.latest);
-  engine->send(
-      Job{id, job.origin.id, toArguments(job.run->settings), job.task});
+  Settings settings = job.run->settings;
+  std::optional<Slice> slice = job.sliced ? job.sliced->slice : job.slice;
+  job.origin = checkpoints.choose(settings, slice ? 0 : job.latest);
+  if (slice)
+    settings.maxOps = settings.opBudget(job.run->trace.outline().ops);
+  engine->send(Job{id, job.origin.id, toArguments(settings),
+                   job.sliced ? job.sliced->task : job.task, std::move(slice)});
 }
 
 void Replayer::cancel(JobId id) {
+  computations.erase(id);
   if (jobs.erase(id) != 0 && engine)
     engine->send(CancelRequest{id});
 }
 
-bool Replayer::poll() { return receive({}); }
+bool Replayer::poll(Deadline deadline) {
+  bool heard = false;
+  while (std::optional<Mailbox::Letter> letter = mailbox.take()) {
+    heard = true;
+    open(std::move(*letter));
+    if (std::chrono::steady_clock::now() > deadline) {
+      mailbox.remind();
+      break;
+    }
+  }
+  return heard;
+}
+
+void Replayer::waitForReplies() {
+  if (auto letter = mailbox.take(std::chrono::seconds(1)))
+    open(std::move(*letter));
+}
 
 void Replayer::waitUntil(llvm::function_ref<bool()> done) {
   while (!done() && busy())
     waitForReplies();
 }
 
-bool Replayer::receive(std::chrono::milliseconds patience) {
-  if (!engine)
-    return false;
-  EngineProcess::News news = engine->take(patience);
-  works |= engine->greeted();
-  for (Reply &reply : news.replies)
-    dispatch(std::move(reply));
-  if (news.ended)
-    mournEngine(std::move(*news.ended));
-  return !news.replies.empty() || news.ended;
+void Replayer::open(Mailbox::Letter &&letter) {
+  works |= engine && engine->greeted();
+  if (auto *replies = std::get_if<std::vector<Reply>>(&letter)) {
+    for (Reply &reply : *replies)
+      dispatch(std::move(reply));
+  } else if (auto *ended = std::get_if<Mailbox::EngineEnded>(&letter)) {
+    mournEngine(std::move(ended->why));
+  } else if (auto done = computations.extract(
+                 std::get<Mailbox::WorkDone>(letter).job)) {
+    done.mapped()();
+  }
 }
 
-void Replayer::dispatch(Reply reply) {
+void Replayer::dispatch(Reply &&reply) {
   auto found = jobs.find(reply.job);
   if (const auto *made = std::get_if<CheckpointMade>(&reply.body)) {
     std::optional<CheckpointId> unwanted =
@@ -114,6 +181,16 @@ void Replayer::dispatch(Reply reply) {
   // The engine is on its way out, and the job is submitted to the next.
   if (ended && ended->ending == Ending::CheckpointLost)
     return;
+  // Only the whole module can show a failure to be the run's.
+  if (ended && job.sliced && !job.answered &&
+      ended->ending != Ending::EngineLost) {
+    job.sliced.reset();
+    return submit(reply.job, job);
+  }
+  if (job.sliced)
+    job.sliced->translate(reply.body);
+  job.answered |= std::holds_alternative<IrText>(reply.body) ||
+                  std::holds_alternative<Probing>(reply.body);
   job.started = true;
   std::shared_ptr<Handler> handler = job.handler;
   if (ended)

@@ -20,6 +20,8 @@ struct Run {
   Outcome outcome;
   /// How many steps it took over from an earlier run, by a checkpoint.
   StepIndex resumedAt = 0;
+  /// The inliner ran only on slices, and the other steps are an earlier run's.
+  bool isSpliced = false;
   /// As in the latest `StepRecord`.
   StepIndex countsInexactFrom = none;
   /// The wall time from its start to its end.

@@ -158,7 +158,7 @@ struct Session::State {
       anchor->restart();
     else
       anchor = Anchor(shown->trace, cursor);
-    wanted = document->runWith(history[present]);
+    wanted = document->runWith(history[present], true, shown);
     follow();
     dropUnneededRuns();
   }

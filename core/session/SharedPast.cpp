@@ -7,16 +7,6 @@
 namespace inlinescope {
 namespace {
 
-/// The dialects for which the two have different hook rules.
-std::vector<Name> dialectsWithNewRules(const Settings &a, const Settings &b) {
-  std::vector<Name> dialects;
-  for (auto [ours, theirs] : {std::pair(&a, &b), std::pair(&b, &a)})
-    for (const HookRule &rule : ours->hooks)
-      if (!llvm::is_contained(theirs->hooks, rule))
-        dialects.emplace_back(rule.dialect());
-  return dialects;
-}
-
 bool asked(const Decision &decision, Name dialect) {
   return decision.callDialect == dialect || decision.regionDialect == dialect ||
          llvm::is_contained(decision.opDialects, dialect);
@@ -30,35 +20,46 @@ bool changesAdvice(const SiteRule *rule, const Advice &advice) {
 StepIndex firstChangedDecision(const Run &base, const Settings &settings,
                                StepIndex limit) {
   const Trace &trace = base.trace;
-  SiteRules rules(settings.sites);
-  std::vector<Name> dialects = dialectsWithNewRules(base.settings, settings);
+  SettingsChange change(base.settings, settings);
   for (StepIndex step : trace.decisionSteps()) {
     if (step >= limit)
       break;
     if (trace.gist(step).reason < Reason::Unprofitable)
       continue;
     const Decision &decision = *trace.decision(step);
-    if (decision.advice &&
-        changesAdvice(rules.find(trace.sites(), decision.site),
-                      *decision.advice))
-      // The always-inline pass, which has no rounds, picks calls well ahead.
-      return decision.advice->stock == Reason::AlwaysInline &&
-                     trace.step(step).round == 0
-                 ? 0
-                 : step;
-    if (decision.advice)
+    if (!change.alters(trace.sites(), decision, decision.cost))
       continue;
-    bool wasProfitable = decision.reason != Reason::Unprofitable;
-    if (rules.isProfitable(settings, trace.sites(), decision) !=
-            wasProfitable ||
-        llvm::any_of(dialects,
-                     [&](Name name) { return asked(decision, name); }))
-      return step;
+    // The always-inline pass, which has no rounds, picks calls well ahead.
+    bool isPickedAhead = decision.advice &&
+                         decision.advice->stock == Reason::AlwaysInline &&
+                         trace.step(step).round == 0;
+    return isPickedAhead ? 0 : step;
   }
   return limit;
 }
 
 } // namespace
+
+SettingsChange::SettingsChange(const Settings &before, const Settings &after)
+    : after(after), rules(after.sites) {
+  for (auto [ours, theirs] :
+       {std::pair(&before, &after), std::pair(&after, &before)})
+    for (const HookRule &rule : ours->hooks)
+      if (!llvm::is_contained(theirs->hooks, rule))
+        dialects.emplace_back(rule.dialect());
+}
+
+bool SettingsChange::alters(const SiteTable &sites, const Decision &decision,
+                            const CostFacts &facts) const {
+  if (decision.reason < Reason::Unprofitable)
+    return false;
+  if (decision.advice)
+    return changesAdvice(rules.find(sites, decision.site), *decision.advice);
+  return rules.isProfitable(after, sites, decision.site, facts) ==
+             (decision.reason == Reason::Unprofitable) ||
+         llvm::any_of(dialects,
+                      [&](Name name) { return asked(decision, name); });
+}
 
 bool differ(const Settings &a, const Settings &b, Reach reach) {
   return llvm::any_of(allSettings(), [&](const SettingInfo &setting) {

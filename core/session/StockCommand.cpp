@@ -15,10 +15,6 @@ namespace {
 using llvm::StringRef;
 using Words = std::vector<std::string>;
 
-bool isLlvm(const Run &run) {
-  return run.trace.outline().inliner == InlinerKind::Llvm;
-}
-
 bool hasFlangDialect(const Run &run) {
   return llvm::any_of(run.trace.outline().dialects, [](const DialectUse &use) {
     return llvm::is_contained({"fir", "hlfir", "fircg", "cuf", "mif"},
@@ -110,7 +106,7 @@ std::string fileArgument(const Input &input) {
 } // namespace
 
 StringRef stockTool(const Run &run, const Tools &tools) {
-  if (isLlvm(run))
+  if (run.trace.isLlvm())
     return "opt";
   if (tools.isOwnEngine)
     return "your-opt";
@@ -118,8 +114,8 @@ StringRef stockTool(const Run &run, const Tools &tools) {
 }
 
 std::optional<Words> stockArguments(const Run &run, const Tools &tools) {
-  return isLlvm(run) ? optArguments(run.settings)
-                     : mlirOptArguments(run, tools);
+  return run.trace.isLlvm() ? optArguments(run.settings)
+                            : mlirOptArguments(run, tools);
 }
 
 std::optional<std::string> stockCommandLine(const Input &input, const Run &run,
@@ -137,7 +133,7 @@ std::optional<std::string> stockCommandLine(const Input &input, const Run &run,
     llvm::append_range(words, rest);
     stages.push_back(shellLine(words));
   };
-  if (input.isLlvmIr && !isLlvm(run))
+  if (input.isLlvmIr && !run.trace.isLlvm())
     addStage(llvmProgram("mlir-translate"),
              {"--import-llvm", "--mlir-print-debuginfo"});
   StringRef tool = stockTool(run, tools);

@@ -21,6 +21,8 @@ struct Tools {
   std::vector<std::string> engineArguments;
   /// For clang or flang, where the input is a source file.
   std::vector<std::string> compileFlags;
+  /// For tests: use slices even where the whole module would be quicker.
+  bool slicesAlways = false;
 };
 
 } // namespace inlinescope

@@ -23,7 +23,7 @@ size_t bytesOf(const StepView &view) {
 
 bool agreesWith(const BlockersReply &reply, const Run &run) {
   const Decision *decision = run.trace.decision(reply.step);
-  return decision && decision->site == reply.site &&
+  return decision && run.trace.sites().key(decision->site) == reply.site &&
          decision->reason == reply.reason;
 }
 

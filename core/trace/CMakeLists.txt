@@ -14,7 +14,9 @@ add_library(inlinescope_trace STATIC
   Settings.cpp
   SettingTable.cpp
   SiteTable.cpp
+  TextEncoding.cpp
   Trace.cpp
+  Turns.cpp
   Wire.cpp)
 target_include_directories(inlinescope_trace
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

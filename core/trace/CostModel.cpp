@@ -91,7 +91,8 @@ const CostModel models[] = {
                      compared(uint64_t{facts.moduleOps} + facts.calleeOps,
                               allowedModuleOps(settings, facts), " ops"),
                      facts.inputOps, settings.growthPercent);
-     }},
+     },
+     /*readsModule=*/true},
     {"benefit",
      "callee-size, with more allowed in loops and for constant arguments",
      &Settings::maxCalleeOps, "--max-callee-ops",
@@ -120,7 +121,8 @@ const CostModel ownModel = {
     },
     [](const Settings &, const CostFacts &facts) {
       return facts.ownModel ? facts.ownModel->arithmetic.str() : "";
-    }};
+    },
+    /*readsModule=*/true};
 
 } // namespace
 

@@ -23,6 +23,8 @@ struct CostModel {
   bool (*accepts)(const Settings &, const CostFacts &);
   /// The sum behind `accepts`, for the user.
   std::string (*arithmetic)(const Settings &, const CostFacts &);
+  /// Its answer depends on more than the call, the caller and the callee.
+  bool readsModule = false;
 };
 
 llvm::ArrayRef<CostModel> allCostModels();

@@ -195,7 +195,7 @@ Explainer::Explainer(const Trace &trace, const Settings &settings)
 
 std::string Explainer::sentence(StepIndex index) const {
   const Step &step = trace.step(index);
-  bool isLlvm = trace.outline().inliner == InlinerKind::Llvm;
+  bool isLlvm = trace.isLlvm();
   auto change = [&] { return sizeChange(step.opsAdded, trace.outline()); };
   switch (step.kind) {
   case StepKind::Scc:
@@ -255,7 +255,8 @@ std::string Explainer::costDetail(const Decision &decision) const {
 }
 
 bool Explainer::isProfitable(const Decision &decision) const {
-  return siteRules.isProfitable(settings, trace.sites(), decision);
+  return siteRules.isProfitable(settings, trace.sites(), decision.site,
+                                decision.cost);
 }
 
 std::string Explainer::stockProfitability(const Decision &decision) const {
@@ -297,8 +298,7 @@ std::vector<Check> Explainer::checks(const Decision &decision,
     return adviceChecks(*decision.advice);
   std::vector<Check> checks;
   if (info(decision.reason).stage == Stage::NeverConsidered ||
-      decision.reason == Reason::Unexplained ||
-      trace.outline().inliner == InlinerKind::Llvm)
+      decision.reason == Reason::Unexplained || trace.isLlvm())
     return checks;
   for (const ReasonInfo &reason : allReasons()) {
     if (reason.check.empty() || reason.stage == Stage::Advice)

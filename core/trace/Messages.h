@@ -12,7 +12,7 @@
 namespace inlinescope {
 
 /// Raise it with any change to a message or a record.
-inline constexpr uint32_t protocolVersion = 2;
+inline constexpr uint32_t protocolVersion = 3;
 
 using JobId = uint32_t;
 using CheckpointId = uint32_t;
@@ -26,7 +26,10 @@ inline constexpr CheckpointId freshStart = 0;
 struct RecordTask {
   bool leaveCheckpoints = true;
   bool printResult = false;
-  INLINESCOPE_FIELDS(leaveCheckpoints, printResult)
+  /// The session slices the module where it is flat, and so needs checkpoints
+  /// only where a slice would be large.
+  bool willSlice = false;
+  INLINESCOPE_FIELDS(leaveCheckpoints, printResult, willSlice)
 };
 
 /// For each step from `from` up to `to`: with `withIr`, the `IrText`s not sent
@@ -86,13 +89,31 @@ struct LoadRequest {
   INLINESCOPE_FIELDS(name, contents, isLlvmIr)
 };
 
+/// A part of a flat module, on which the inliner does to each function just
+/// what it does in the whole. The job runs on that part alone, from the parsed
+/// input, so its replies number functions, sites and steps afresh.
+struct Slice {
+  /// With all that they refer to, in the order in which the inliner is to come
+  /// upon them. Replies number them so, and then any declarations.
+  std::vector<FunctionId> functions;
+  /// Those that are used from outside, and so must not be moved or erased.
+  std::vector<FunctionId> pinned;
+
+  bool operator==(const Slice &) const = default;
+  INLINESCOPE_FIELDS(functions, pinned)
+};
+
+/// The `workOf` a slice that takes about as long as parsing the module.
+inline uint64_t lightSliceWork(const Outline &outline) { return outline.ops; }
+
 struct Job {
   JobId id = 0;
   CheckpointId checkpoint = freshStart;
   /// As `toArguments` spells them.
   std::vector<std::string> settings;
   Task task;
-  INLINESCOPE_FIELDS(id, checkpoint, settings, task)
+  std::optional<Slice> slice;
+  INLINESCOPE_FIELDS(id, checkpoint, settings, task, slice)
 };
 
 struct CancelRequest {
@@ -169,7 +190,7 @@ struct ViewReply {
 /// `site` and `reason` let the session check the replay against its recording.
 struct BlockersReply {
   StepIndex step = none;
-  SiteId site = none;
+  SiteKey site = 0;
   Reason reason = Reason::Unexplained;
   Blockers blockers;
   INLINESCOPE_FIELDS(step, site, reason, blockers)

@@ -2,6 +2,8 @@
 
 #include "llvm/ADT/Twine.h"
 
+#include <algorithm>
+
 namespace inlinescope {
 
 std::string SourceLocation::str() const {
@@ -9,6 +11,11 @@ std::string SourceLocation::str() const {
     return "unknown";
   return (file.view() + ":" + llvm::Twine(line) + ":" + llvm::Twine(column))
       .str();
+}
+
+llvm::ArrayRef<Reference> Outline::referencesOf(FunctionId user) const {
+  auto found = std::ranges::equal_range(references, user, {}, &Reference::user);
+  return {std::to_address(found.begin()), found.size()};
 }
 
 } // namespace inlinescope

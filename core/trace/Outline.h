@@ -5,6 +5,8 @@
 #include "core/trace/Fields.h"
 #include "core/trace/Name.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -14,6 +16,8 @@ namespace inlinescope {
 using FunctionId = uint32_t;
 using SiteId = uint32_t;
 using StepIndex = uint32_t;
+/// A hash of a site's name: equal in any two runs where the names are.
+using SiteKey = uint64_t;
 
 /// Stands for "no function", "no site" or "no step".
 inline constexpr uint32_t none = UINT32_MAX;
@@ -45,8 +49,20 @@ struct Function {
   uint32_t ops = 0;
   bool hasBody = false;
   bool isPublic = false;
+  /// MLIR's inliner counts its uses, to move it at the last and then erase it.
+  bool isErasable = false;
 
-  INLINESCOPE_FIELDS(name, siteName, symbol, location, ops, hasBody, isPublic)
+  INLINESCOPE_FIELDS(name, siteName, symbol, location, ops, hasBody, isPublic,
+                     isErasable)
+};
+
+/// One use of a function that has a body, by a call or in any other way.
+struct Reference {
+  FunctionId user = none;
+  FunctionId target = none;
+
+  auto operator<=>(const Reference &) const = default;
+  INLINESCOPE_FIELDS(user, target)
 };
 
 /// One call op. A copy that inlining made refers to two earlier sites, so its
@@ -116,8 +132,16 @@ struct Outline {
   uint32_t ops = 0;
   InlinerKind inliner = InlinerKind::Mlir;
   std::vector<Offer> offers;
+  /// All functions are symbols of the top-level MLIR module, and all calls are
+  /// in them. Only such a module can be sliced.
+  bool isFlat = false;
+  /// Those of a flat module, sorted.
+  std::vector<Reference> references;
 
-  INLINESCOPE_FIELDS(functions, sites, dialects, ops, inliner, offers)
+  llvm::ArrayRef<Reference> referencesOf(FunctionId user) const;
+
+  INLINESCOPE_FIELDS(functions, sites, dialects, ops, inliner, offers, isFlat,
+                     references)
 };
 
 } // namespace inlinescope

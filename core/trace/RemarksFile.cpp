@@ -1,5 +1,6 @@
 #include "core/trace/RemarksFile.h"
 
+#include "core/trace/TextEncoding.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -17,9 +18,10 @@ llvm::Expected<std::string> readRemarks(llvm::StringRef pathOrText) {
   auto buffer = llvm::MemoryBuffer::getFile(pathOrText);
   if (!buffer)
     return userError("{0}: {1}", pathOrText, buffer.getError().message());
-  llvm::StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
-  return text.str() + '\n';
+  std::string text = (*buffer)->getBuffer().str();
+  if (llvm::Error error = toPlainUtf8(text, pathOrText))
+    return error;
+  return text + '\n';
 }
 
 } // namespace inlinescope

@@ -111,6 +111,13 @@ struct Settings {
 
   InlinerKind inlinerFor(bool inputIsLlvmIr) const;
   bool wraps() const { return clone == "wrap"; }
+  /// Whether the pipeline is the canonicalizer alone, which is known to read
+  /// and change only its function.
+  bool onlyCanonicalizes() const {
+    return defaultPipeline == "canonicalize" && opPipelines.empty();
+  }
+  /// A user's clone callback may keep state of its own.
+  bool hasOwnClone() const { return clone != "stock" && !wraps(); }
   /// Whether a switch can let through what the stock inliner holds illegal.
   bool overridesLegality() const;
 

@@ -87,8 +87,8 @@ llvm::Expected<SitePath> SitePath::parse(StringRef text) {
     if (text.consumeInteger(10, ordinal) || ordinal == 0)
       return malformed();
     std::string function = llvm::join(scopes, "::");
-    path.hash =
-        multiplyAdd(path.hash, base, partKey(function, created, ordinal));
+    path.lastPartKey = partKey(function, created, ordinal);
+    path.hash = multiplyAdd(path.hash, base, path.lastPartKey);
     path.parts.push_back(partText(function, created, ordinal));
   } while (text.consume_front("/"));
   if (!text.empty())
@@ -100,7 +100,6 @@ std::string SitePath::str() const { return llvm::join(parts, "/"); }
 
 SiteTable::SiteTable(std::shared_ptr<const Outline> outline)
     : outline(std::move(outline)) {
-  sites.reserve(this->outline->sites.size());
   for (const Site &site : this->outline->sites)
     add(site);
 }
@@ -110,13 +109,13 @@ SiteId SiteTable::add(const Site &site) {
   if (site.isCopy()) {
     const Entry &parent = sites[site.parent];
     const Entry &origin = sites[site.origin];
-    sites.push_back({site, multiplyAdd(parent.key, origin.scale, origin.key),
-                     multiplyAdd(parent.scale, origin.scale, 0),
-                     origin.original});
+    sites.add({site, multiplyAdd(parent.key, origin.scale, origin.key),
+               multiplyAdd(parent.scale, origin.scale, 0), origin.original,
+               origin.lastPartKey});
   } else {
     StringRef function = outline->functions[site.caller].siteName.view();
-    sites.push_back(
-        {site, partKey(function, site.created, site.ordinal), base, id});
+    SiteKey key = partKey(function, site.created, site.ordinal);
+    sites.add({site, key, base, id, key});
   }
   return id;
 }
@@ -124,7 +123,7 @@ SiteId SiteTable::add(const Site &site) {
 SiteTable SiteTable::prefix(size_t size) const {
   SiteTable result;
   result.outline = outline;
-  result.sites.assign(sites.begin(), sites.begin() + size);
+  result.sites = {sites, size};
   return result;
 }
 
@@ -155,11 +154,8 @@ std::string SiteTable::name(SiteId id) const {
 }
 
 bool SiteTable::isCoveredBy(SiteId id, const SitePath &path) const {
-  // Compares numbers first, since this runs for every rule at every decision.
-  uint32_t lastOrdinal = 0;
-  StringRef last = path.parts.back();
-  last.substr(last.find_last_of("#+") + 1).getAsInteger(10, lastOrdinal);
-  if (sites[original(id)].site.ordinal != lastOrdinal)
+  // A hash comes first, since this runs for every rule at every decision.
+  if (sites[id].lastPartKey != path.lastPartKey)
     return false;
 
   size_t unmatched = path.parts.size();
@@ -188,10 +184,10 @@ const SiteRule *SiteRules::find(const SiteTable &sites, SiteId id) const {
 }
 
 bool SiteRules::isProfitable(const Settings &settings, const SiteTable &sites,
-                             const Decision &decision) const {
-  if (const SiteRule *rule = find(sites, decision.site))
+                             SiteId id, const CostFacts &facts) const {
+  if (const SiteRule *rule = find(sites, id))
     return rule->inlineIt;
-  return costModel(settings).accepts(settings, decision.cost);
+  return costModel(settings).accepts(settings, facts);
 }
 
 } // namespace inlinescope

@@ -4,15 +4,13 @@
 
 #pragma once
 
+#include "core/trace/ChunkedList.h"
 #include "core/trace/Settings.h"
 #include "core/trace/Step.h"
 
 #include <memory>
 
 namespace inlinescope {
-
-/// A hash of a site's name: equal in any two runs where the names are.
-using SiteKey = uint64_t;
 
 /// `symbol` as one part of a site's name, quoted if it needs to be.
 std::string quoteSymbol(llvm::StringRef symbol);
@@ -21,6 +19,7 @@ std::string quoteSymbol(llvm::StringRef symbol);
 struct SitePath {
   std::vector<std::string> parts;
   SiteKey hash = 0;
+  SiteKey lastPartKey = 0;
 
   static llvm::Expected<SitePath> parse(llvm::StringRef text);
   std::string str() const;
@@ -54,10 +53,11 @@ public:
 private:
   struct Entry {
     Site site;
-    SiteKey key;
+    SiteKey key = 0;
     /// The hash's base, raised to the number of parts in the name.
-    SiteKey scale;
-    SiteId original;
+    SiteKey scale = 0;
+    SiteId original = none;
+    SiteKey lastPartKey = 0;
   };
 
   std::string part(const Site &site) const;
@@ -66,7 +66,7 @@ private:
   void visitPartsBackwards(SiteId id, Visit visit) const;
 
   std::shared_ptr<const Outline> outline;
-  std::vector<Entry> sites;
+  ChunkedList<Entry> sites;
 };
 
 /// The `--site` rules, ready to be looked up.
@@ -75,8 +75,8 @@ public:
   explicit SiteRules(llvm::ArrayRef<SiteRule> rules = {});
 
   /// The profitability callback's answer: the site's rule, or else the model.
-  bool isProfitable(const Settings &settings, const SiteTable &sites,
-                    const Decision &decision) const;
+  bool isProfitable(const Settings &settings, const SiteTable &sites, SiteId id,
+                    const CostFacts &facts) const;
   /// The longest rule that covers the site, or null.
   const SiteRule *find(const SiteTable &sites, SiteId id) const;
 

@@ -5,6 +5,7 @@
 #include "core/trace/Advice.h"
 #include "core/trace/Outline.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace inlinescope {
@@ -34,10 +35,29 @@ struct Step {
   /// The step reports what LLVM's passes over several functions have already
   /// done, so the IR before it cannot be shown.
   bool afterTheFact = false;
+  /// In MLIR, the function's body then has more than one block.
+  bool severalBlocks = false;
 
   bool operator==(const Step &) const = default;
   INLINESCOPE_FIELDS(kind, function, round, functionOps, moduleOps, opsAdded,
-                     afterTheFact)
+                     afterTheFact, severalBlocks)
+};
+
+/// The work of executing a step, in about the time that it takes to visit one
+/// op. It only ever chooses between routes that give the same result.
+inline uint32_t workOf(const Step &step) {
+  if (step.kind == StepKind::Simplify)
+    return 8 + step.functionOps;
+  return 1 + 2 * std::max(step.opsAdded, 0);
+}
+
+/// A change in the inliner's count of a private function's uses.
+struct UseChange {
+  FunctionId function = none;
+  int32_t change = 0;
+
+  bool operator==(const UseChange &) const = default;
+  INLINESCOPE_FIELDS(function, change)
 };
 
 /// What one of the engine's own profitability models said.
@@ -161,12 +181,17 @@ struct StepRecord {
   std::vector<Site> newSites;
   /// The calls that the step removed, the inlined one included.
   std::vector<SiteId> removedSites;
-  /// From this step on, `CostFacts` may be off: a dialect put ops where the
-  /// running count does not look. `none` in the usual case.
+  std::vector<UseChange> useChanges;
+  /// The members that the inliner finds dead once this step, the last
+  /// simplification of a round, is done.
+  std::vector<FunctionId> unused;
+  /// From this step on, counts of ops or uses may be off: a dialect put ops
+  /// where the running count does not look, or the engine lost track of the
+  /// inliner. `none` in the usual case.
   StepIndex countsInexactFrom = none;
 
   INLINESCOPE_FIELDS(step, decision, members, newFunctions, newSites,
-                     removedSites, countsInexactFrom)
+                     removedSites, useChanges, unused, countsInexactFrom)
 };
 
 } // namespace inlinescope

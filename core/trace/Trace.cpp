@@ -3,6 +3,7 @@
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 namespace inlinescope {
 
@@ -16,14 +17,20 @@ bool Trace::isValid(const Site &site, size_t functions, size_t sites) {
 }
 
 llvm::Error Trace::begin(Outline outline) {
-  if (hasOutline || !llvm::all_of(outline.sites, [&](const Site &site) {
-        return isValid(site, outline.functions.size(), 0);
+  size_t functions = outline.functions.size();
+  if (hasOutline ||
+      !llvm::all_of(
+          outline.sites,
+          [&](const Site &site) { return isValid(site, functions, 0); }) ||
+      !llvm::all_of(outline.references, [&](Reference reference) {
+        return std::max(reference.user, reference.target) < functions;
       }))
     return userError("the engine sent an inconsistent outline");
   hasOutline = true;
   sharedOutline = std::make_shared<Outline>(std::move(outline));
   siteTable = SiteTable(sharedOutline);
   lives.resize(siteTable.size());
+  turnIndex.setFunctionCount(functions);
   return llvm::Error::success();
 }
 
@@ -31,20 +38,23 @@ bool Trace::isValid(const StepRecord &record) const {
   size_t functions = outline().functions.size() + record.newFunctions.size();
   size_t sites = siteTable.size();
   auto isSite = [&](SiteId id) { return id < sites; };
+  auto isFunction = [&](FunctionId id) { return id < functions; };
   return llvm::all_of(record.newSites,
                       [&](const Site &site) {
                         return isValid(site, functions, sites++);
                       }) &&
-         record.step.function < functions &&
+         isFunction(record.step.function) &&
          record.decision.has_value() ==
              (record.step.kind == StepKind::Decision) &&
          (!record.decision || isSite(record.decision->site)) &&
          llvm::all_of(record.removedSites, isSite) &&
-         llvm::all_of(
-             record.members, [&](FunctionId id) { return id < functions; });
+         llvm::all_of(record.members, isFunction) &&
+         llvm::all_of(record.unused, isFunction) &&
+         std::ranges::all_of(record.useChanges, isFunction,
+                             &UseChange::function);
 }
 
-llvm::Error Trace::append(StepRecord record) {
+llvm::Error Trace::append(StepRecord &&record) {
   StepIndex index = size();
   if (!isValid(record))
     return userError("the engine sent an inconsistent step {0}", index);
@@ -54,6 +64,7 @@ llvm::Error Trace::append(StepRecord record) {
     llvm::append_range(larger->functions, record.newFunctions);
     formerOutlines.emplace_back(index, std::exchange(sharedOutline, larger));
     siteTable.nameBy(sharedOutline);
+    turnIndex.setFunctionCount(larger->functions.size());
   }
   for (const Site &site : record.newSites) {
     siteTable.add(site);
@@ -62,7 +73,13 @@ llvm::Error Trace::append(StepRecord record) {
   for (SiteId id : record.removedSites)
     lives[id].removed = std::min(lives[id].removed, index);
 
-  Entry entry{record.step};
+  for (UseChange change : record.useChanges)
+    changes.add(change);
+
+  Entry entry{.step = record.step,
+              .changesSoFar = static_cast<uint32_t>(changes.size()),
+              .workSoFar = llvm::SaturatingAdd<uint32_t>(work(0, index),
+                                                         workOf(record.step))};
   if (record.decision) {
     const Decision &made = *record.decision;
     const Objection &fault = made.fault;
@@ -73,14 +90,13 @@ llvm::Error Trace::append(StepRecord record) {
     entry.detail = decisions.size();
     entry.previousDecision =
         std::exchange(lives[record.decision->site].lastDecision, index);
-    decisions.push_back(
-        std::make_shared<const Decision>(std::move(*record.decision)));
+    decisions.add(std::move(*record.decision));
     decisionIndexes.push_back(index);
   } else if (record.step.kind == StepKind::Scc) {
-    entry.detail = sccs.size();
-    sccs.push_back(std::move(record.members));
+    entry.detail = turnIndex.size();
   }
-  entries.push_back(entry);
+  entries.add(entry);
+  turnIndex.note(record, index, movedCallee(index));
   return llvm::Error::success();
 }
 
@@ -92,7 +108,9 @@ Trace Trace::prefix(StepIndex steps) const {
   result.formerOutlines.assign(formerOutlines.begin(), outgrown);
   result.sharedOutline =
       outgrown == formerOutlines.end() ? sharedOutline : outgrown->second;
-  result.entries.assign(entries.begin(), entries.begin() + steps);
+  result.entries = {entries, steps};
+  result.changes = {changes, steps == 0 ? 0 : entries[steps - 1].changesSoFar};
+  result.turnIndex = turnIndex.prefix(steps);
 
   auto livesEnd = llvm::partition_point(lives, [&](const SiteLife &life) {
     return life.born == none || life.born < steps;
@@ -108,25 +126,22 @@ Trace Trace::prefix(StepIndex steps) const {
 
   result.decisionIndexes.assign(decisionIndexes.begin(),
                                 llvm::lower_bound(decisionIndexes, steps));
-  result.decisions.assign(decisions.begin(),
-                          decisions.begin() + result.decisionIndexes.size());
-  auto sccCount = llvm::count_if(result.entries, [](const Entry &entry) {
-    return entry.step.kind == StepKind::Scc;
-  });
-  result.sccs.assign(sccs.begin(), sccs.begin() + sccCount);
+  result.decisions = {decisions, result.decisionIndexes.size()};
   return result;
 }
 
-const Decision *Trace::decision(StepIndex index) const {
-  if (index >= size() || step(index).kind != StepKind::Decision)
-    return nullptr;
-  return decisions[entries[index].detail].get();
+uint64_t Trace::work(StepIndex from, StepIndex to) const {
+  auto before = [&](StepIndex index) {
+    index = std::min(index, size());
+    return index == 0 ? 0 : entries[index - 1].workSoFar;
+  };
+  return before(to) - before(std::min(from, to));
 }
 
 llvm::ArrayRef<FunctionId> Trace::members(StepIndex index) const {
   if (step(index).kind != StepKind::Scc)
     return {};
-  return sccs[entries[index].detail];
+  return turnIndex.members(entries[index].detail);
 }
 
 bool Trace::wasInlined(SiteId id) const {
@@ -146,9 +161,7 @@ SiteId Trace::findSite(SiteKey key) const {
 }
 
 bool Trace::changesIr(StepIndex index) const {
-  if (const Decision *made = decision(index))
-    return made->inlined();
-  return step(index).kind == StepKind::Simplify ||
+  return gist(index).inlined() || step(index).kind == StepKind::Simplify ||
          step(index).kind == StepKind::Erase;
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/trace/Outcome.h"
 #include "core/trace/SiteTable.h"
-#include "core/trace/Step.h"
+#include "core/trace/Turns.h"
 
 namespace inlinescope {
 
@@ -38,6 +38,7 @@ struct Gist {
   bool inlined() const { return isInlining(reason); }
 };
 
+/// Copies share nearly all their memory.
 class Trace {
 public:
   /// An empty trace of an empty module.
@@ -46,7 +47,7 @@ public:
   /// Both check that a record refers only to what exists, since an engine may
   /// be anybody's, and may be about to crash.
   llvm::Error begin(Outline outline);
-  llvm::Error append(StepRecord record);
+  llvm::Error append(StepRecord &&record);
 
   /// A copy of the first `steps` steps.
   Trace prefix(StepIndex steps) const;
@@ -55,6 +56,7 @@ public:
   bool begun() const { return hasOutline; }
   /// Its functions can grow in number while steps are appended.
   const Outline &outline() const { return *sharedOutline; }
+  bool isLlvm() const { return outline().inliner == InlinerKind::Llvm; }
   const Function &function(FunctionId id) const {
     return outline().functions[id];
   }
@@ -62,7 +64,10 @@ public:
   StepIndex size() const { return static_cast<StepIndex>(entries.size()); }
   const Step &step(StepIndex index) const { return entries[index].step; }
   /// Null unless the step is a decision.
-  const Decision *decision(StepIndex index) const;
+  const Decision *decision(StepIndex index) const {
+    return gist(index).site == none ? nullptr
+                                    : &decisions[entries[index].detail];
+  }
   /// Empty past the last step.
   Gist gist(StepIndex index) const {
     return index < size() ? entries[index].gist : Gist();
@@ -75,6 +80,13 @@ public:
   }
   /// The functions of the SCC that an `Scc` step enters.
   llvm::ArrayRef<FunctionId> members(StepIndex index) const;
+  const Turns &turns() const { return turnIndex; }
+  auto useChanges(StepIndex index) const {
+    return changes.range(index == 0 ? 0 : entries[index - 1].changesSoFar,
+                         entries[index].changesSoFar);
+  }
+  /// The sum of `workOf` the steps from `from` up to `to`.
+  uint64_t work(StepIndex from, StepIndex to) const;
   /// Whether the step is a simplification, an inlining or an erasure.
   bool changesIr(StepIndex index) const;
   /// The function whose body the step moved away, or `none`.
@@ -98,10 +110,12 @@ public:
 private:
   struct Entry {
     Step step;
-    /// Indexes `decisions` or `sccs`.
+    /// Indexes `decisions`, or the turns.
     uint32_t detail = none;
     StepIndex previousDecision = none;
     Gist gist;
+    uint32_t changesSoFar = 0;
+    uint32_t workSoFar = 0;
   };
 
   static bool isValid(const Site &site, size_t functions, size_t sites);
@@ -114,11 +128,11 @@ private:
       formerOutlines;
   SiteTable siteTable;
   std::vector<SiteLife> lives;
-  std::vector<Entry> entries;
-  /// Shared with each `prefix`, since a decision is large.
-  std::vector<std::shared_ptr<const Decision>> decisions;
+  ChunkedList<Entry> entries;
+  ChunkedList<Decision> decisions;
   std::vector<StepIndex> decisionIndexes;
-  std::vector<std::vector<FunctionId>> sccs;
+  ChunkedList<UseChange> changes;
+  Turns turnIndex;
 };
 
 } // namespace inlinescope

@@ -27,7 +27,9 @@ public:
     stream.SetBuffer(buffer, sizeof buffer);
   }
 
-  void put(std::integral auto value) { writer.write(int64_t{value}); }
+  void put(std::integral auto value) {
+    writer.write(static_cast<int64_t>(value));
+  }
   void put(Enum auto value) { put(llvm::to_underlying(value)); }
   void put(const std::string &text) { writer.write(llvm::StringRef(text)); }
   void put(Name name) { writer.write(name.view()); }
@@ -77,7 +79,7 @@ public:
                        object.Kind != msgpack::Type::UInt))
       return false;
     value = static_cast<T>(object.Int);
-    return int64_t{value} == object.Int;
+    return static_cast<int64_t>(value) == object.Int;
   }
   template <Enum T>
   bool get(T &value) {

@@ -168,7 +168,8 @@ TEST(Messages, SurviveAnyCutOfTheStream) {
                 HasSubstr("malformed"));
 
   // It names a function and a site that no outline has.
-  EXPECT_THAT(toString(Trace().append(record)), HasSubstr("inconsistent"));
+  EXPECT_THAT(toString(Trace().append(std::move(record))),
+              HasSubstr("inconsistent"));
 }
 
 } // namespace

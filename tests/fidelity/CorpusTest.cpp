@@ -3,8 +3,9 @@
 // row for each file: the path, the flags or "-", and what `mlir-opt` makes of
 // it.
 
+#include "core/session/ImpactStudy.h"
 #include "tests/fidelity/PassOptions.h"
-#include "tests/support/Runs.h"
+#include "tests/fidelity/SliceCheck.h"
 #include "tests/support/Scratch.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -110,6 +111,36 @@ TEST_P(Corpus, EndsAsInMlirOpt) {
     else
       expectBlame(entry);
   }
+}
+
+/// Flips a few inlined calls of the run, and looks at each before and after.
+void checkSlices(SliceCheck &check, const RunRef &stock) {
+  for (SiteId site : costliestSites(stock->trace, 3)) {
+    Settings settings = stock->settings;
+    settings.set(flippingRule(stock->trace, site));
+    StepIndex step = stock->trace.life(site).lastDecision;
+    for (const RunRef &run : {stock, check.whatIf(settings, stock)})
+      check.ask(run, ViewTask{step, step + 20}, step);
+  }
+}
+
+TEST_P(Corpus, SlicesEqualTheWholeModule) {
+  int splices = 0;
+  for (const Entry &entry : entries) {
+    if (entry.status != "ok")
+      continue;
+    SCOPED_TRACE(entry.path);
+    SliceCheck check(llvm::cantFail(Input::read(entry.path)));
+    Settings settings = settingsOf(entry.flags);
+    for (uint32_t chunks = 1; ++settings.chunk <= chunks;) {
+      RunRef stock = check.whatIf(settings);
+      chunks = stock->chunks;
+      checkSlices(check, stock);
+    }
+    splices += check.splices;
+  }
+  RecordProperty("splices", splices);
+  EXPECT_GT(splices, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Corpus, testing::Range<size_t>(0, shards));

@@ -19,11 +19,19 @@ constexpr uint32_t groupSize = 5;
 /// The i32 values that are in scope.
 using Values = std::vector<std::string>;
 
+enum class Style : uint8_t {
+  /// Only func, arith, scf and cf, and no cycles.
+  Tame,
+  Flat,
+  Nested
+};
+
 /// Writes the functions of one symbol table. All take two i32 and return one.
 class TableWriter {
 public:
-  TableWriter(Random &random, std::string prefix, bool tame)
-      : random(random), prefix(std::move(prefix)), tame(tame) {}
+  TableWriter(Random &random, std::string prefix, Style style)
+      : random(random), prefix(std::move(prefix)), tame(style == Style::Tame),
+        flat(style == Style::Flat) {}
 
   std::string write(uint32_t count) {
     members.resize(count);
@@ -41,6 +49,8 @@ public:
       text += "func.func private @choose() -> ((i32, i32) -> i32)\n"
               "llvm.func @escape(!llvm.ptr)\n"
               "llvm.func @unwinder(...) -> i32\n";
+    if (flat)
+      addressTakers();
     for (const std::string &function : texts)
       text += function;
     return text;
@@ -90,6 +100,17 @@ private:
       return std::nullopt;
     self.weight += weight;
     return phrase("@{0}{1}", prefix, target);
+  }
+
+  void addressTakers() {
+    line(
+        "func.func private @launder((i32, i32) -> i32) -> ((i32, i32) -> i32)");
+    for (uint32_t i = 0; i < members.size(); ++i)
+      if (members[i].isLlvm && random.percent(15))
+        line("llvm.mlir.global @slot{1}() : !llvm.ptr {{\n"
+             "%p = llvm.mlir.addressof @{0}{1} : !llvm.ptr\n"
+             "llvm.return %p : !llvm.ptr\n}",
+             prefix, i);
   }
 
   void funcFunction() {
@@ -173,6 +194,12 @@ private:
       function = define("func.constant {0} : (i32, i32) -> i32", *target);
     } else if (choice < 98) {
       function = define("func.call @choose() : () -> ((i32, i32) -> i32)");
+    } else if (flat) {
+      std::string address =
+          define("func.constant {0} : (i32, i32) -> i32", *target);
+      function = define("func.call @launder({0}) : ((i32, i32) -> i32) -> "
+                        "((i32, i32) -> i32)",
+                        address);
     } else {
       std::string x = fresh();
       std::string y = fresh();
@@ -255,6 +282,9 @@ private:
     for (uint32_t left = 1 + random.below(4); left-- > 0;) {
       ++members[current].weight;
       if (auto target = random.percent(70) ? callee() : std::nullopt) {
+        if (flat && random.percent(12))
+          line("llvm.call @escape({0}) : (!llvm.ptr) -> ()",
+               define("llvm.mlir.addressof {0} : !llvm.ptr", *target));
         values.push_back(define("llvm.call {0}({1}) : (i32, i32) -> i32",
                                 *target, operands(values)));
       } else if (random.percent(25)) {
@@ -270,8 +300,8 @@ private:
 
   Random &random;
   std::string prefix;
-  /// Only func, arith, scf and cf, and no cycles.
   bool tame;
+  bool flat;
   std::vector<Member> members;
   uint32_t current = 0;
   uint32_t lastValue = 0;
@@ -289,7 +319,7 @@ std::string table(Random &random, uint32_t functions, uint32_t depth) {
     nested +=
         phrase("module @m{0} {{\n{1}}\n", i, table(random, share, depth + 1));
   }
-  std::string own = TableWriter(random, "f", /*tame=*/false).write(functions);
+  std::string own = TableWriter(random, "f", Style::Nested).write(functions);
   return random.percent(50) ? nested + own : own + nested;
 }
 
@@ -300,9 +330,15 @@ std::string generateModule(uint32_t seed, uint32_t functions) {
   return table(random, functions, 0);
 }
 
-std::string generateFiller(uint32_t seed, uint32_t functions) {
+std::string generateFlatModule(uint32_t seed, uint32_t functions) {
   Random random(seed);
-  return TableWriter(random, "filler", /*tame=*/true).write(functions);
+  return TableWriter(random, "f", Style::Flat).write(functions);
+}
+
+std::string generateFiller(uint32_t seed, uint32_t functions,
+                           const std::string &prefix) {
+  Random random(seed);
+  return TableWriter(random, prefix, Style::Tame).write(functions);
 }
 
 } // namespace inlinescope

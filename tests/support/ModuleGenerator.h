@@ -14,8 +14,12 @@ namespace inlinescope {
 /// larger, though now and then a cycle blows it up.
 std::string generateModule(uint32_t seed, uint32_t functions);
 
-/// Functions that are all named `filler` and a number, and call only each
+/// The same without anything nested, and with functions whose address is taken.
+std::string generateFlatModule(uint32_t seed, uint32_t functions);
+
+/// Functions that are all named `prefix` and a number, and call only each
 /// other, without cycles: something to bury a case in.
-std::string generateFiller(uint32_t seed, uint32_t functions);
+std::string generateFiller(uint32_t seed, uint32_t functions,
+                           const std::string &prefix = "filler");
 
 } // namespace inlinescope

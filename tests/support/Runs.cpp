@@ -28,19 +28,31 @@ std::string spell(const Trace &trace, StepIndex index) {
   return text;
 }
 
-/// Sites are compared by name, since their numbers are a run's own.
+std::map<FunctionId, int32_t> useChangesOf(const Trace &trace, StepIndex step) {
+  std::map<FunctionId, int32_t> changes;
+  for (UseChange use : trace.useChanges(step))
+    changes[use.function] = use.change;
+  return changes;
+}
+
 bool sameStep(const Trace &a, const Trace &b, StepIndex index) {
-  if (a.step(index) != b.step(index) || a.members(index) != b.members(index))
-    return false;
-  if (!a.decision(index))
-    return true;
-  Decision ours = *a.decision(index);
-  const Decision &theirs = *b.decision(index);
-  SiteId site = std::exchange(ours.site, theirs.site);
-  return ours == theirs && a.sites().key(site) == b.sites().key(theirs.site) &&
-         a.sites()[site].location == b.sites()[theirs.site].location &&
-         a.life(site).born == b.life(theirs.site).born &&
-         a.life(site).removed == b.life(theirs.site).removed;
+  return a.step(index) == b.step(index) &&
+         a.members(index) == b.members(index) &&
+         useChangesOf(a, index) == useChangesOf(b, index) &&
+         (!a.decision(index) || *a.decision(index) == *b.decision(index));
+}
+
+void expectSameLives(const Trace &ours, const Trace &theirs) {
+  ASSERT_EQ(ours.sites().size(), theirs.sites().size());
+  for (SiteId id = 0; id < ours.sites().size(); ++id)
+    ASSERT_TRUE(ours.sites()[id] == theirs.sites()[id] &&
+                ours.life(id).born == theirs.life(id).born &&
+                ours.life(id).removed == theirs.life(id).removed)
+        << ours.sites().name(id);
+  ASSERT_EQ(ours.outline().functions.size(), theirs.outline().functions.size());
+  for (FunctionId id = 0; id < ours.outline().functions.size(); ++id)
+    ASSERT_EQ(ours.turns().life(id).doomed, theirs.turns().life(id).doomed)
+        << ours.function(id).name.str();
 }
 
 std::string remainingOf(const Run &run) {
@@ -149,6 +161,7 @@ void expectSameRun(const Run &actual, const Run &expected) {
         << "\n  actual:   " << spell(ours, step)
         << "\n  expected: " << spell(theirs, step);
   EXPECT_EQ(ours.size(), theirs.size());
+  expectSameLives(ours, theirs);
   EXPECT_EQ(statusName(actual.outcome.status).str(),
             statusName(expected.outcome.status).str());
   EXPECT_EQ(actual.outcome.culprit, expected.outcome.culprit);

@@ -63,7 +63,8 @@ void drawStatusBar(Workbench &bench, Commands &commands, FileActions &files,
   } else if (bench.hasRun()) {
     const Run &run = bench.run();
     drawRight(area,
-              phrase("{0} in {1:N} ms", run.resumedAt ? "resumed" : "ran",
+              phrase("{0} in {1:N} ms",
+                     run.resumedAt || run.isSpliced ? "resumed" : "ran",
                      std::lround(run.seconds * 1000)),
               {theme.dim, Font::Small});
     drawRight(area, statusName(run.outcome.status),

@@ -52,6 +52,7 @@ public:
   llvm::Function *function(FunctionId id) const {
     return started() ? functions->function(id) : nullptr;
   }
+  const SiteTable &sites() const { return ledger.table(); }
   IrText print(FunctionId id) { return printer.print(id, function(id)); }
   /// The call of the latest decision; null once it is inlined.
   llvm::CallBase *currentCall() const;

@@ -53,6 +53,8 @@ public:
 
   void settingsChanged() override { chronicle->settingsChanged(); }
 
+  const SiteTable &sites() const override { return chronicle->sites(); }
+
   IrText print(FunctionId function, const Settings &) override {
     if (function == none || !chronicle)
       return {none, module.print()};

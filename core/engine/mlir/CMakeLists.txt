@@ -21,6 +21,7 @@ add_library(inlinescope_engine_mlir STATIC
   Precedents.cpp
   Printer.cpp
   SiteTracker.cpp
+  Slicer.cpp
   SymbolScanner.cpp
   UseCounts.cpp
   Watcher.cpp

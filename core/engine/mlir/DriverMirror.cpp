@@ -5,9 +5,10 @@ using namespace mlir;
 namespace inlinescope {
 
 DriverMirror::DriverMirror(Operation *root, CallGraph &graph, Node *last,
-                           const InlinerConfig &config, SiteTracker &sites)
+                           const InlinerConfig &config, SiteTracker &sites,
+                           const Functions &functions, Outline &outline)
     : config(config), sites(sites), last(last), finder{graph, symbolTables},
-      uses(root, graph, symbolTables),
+      uses(root, graph, symbolTables, functions, outline),
       sccs(llvm::scc_begin(static_cast<const CallGraph *>(&graph))) {}
 
 DriverMirror::Move DriverMirror::next() {
@@ -47,18 +48,30 @@ DriverMirror::Move DriverMirror::startRound() {
                                     ->getParentOp()
                                     ->hasTrait<OpTrait::IsIsolatedFromAbove>())
       toSimplify.push_back(node);
+  if (toSimplify.empty())
+    findDead();
   phase = Phase::Simplifying;
   return {Move::Kind::StartRound};
 }
 
-void DriverMirror::fillWorklist() {
-  for (Node *node : toSimplify)
-    uses.refresh(node);
-  for (Node *node : scc) {
+ArrayRef<DriverMirror::Node *>
+DriverMirror::noteSimplification(bool untouched) {
+  if (!untouched)
+    uses.refresh(toSimplify[simplified - 1]);
+  if (simplified == toSimplify.size())
+    findDead();
+  return deadThisRound.getArrayRef();
+}
+
+void DriverMirror::findDead() {
+  for (Node *node : scc)
     if (uses.isDead(node))
       deadThisRound.insert(node);
+}
+
+void DriverMirror::fillWorklist() {
+  for (Node *node : scc)
     enqueue(finder.inFunction(node), none);
-  }
   phase = Phase::Visiting;
 }
 

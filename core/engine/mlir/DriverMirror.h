@@ -28,18 +28,25 @@ public:
     Visit visit;
   };
 
-  /// `last` is a node that the inliner reaches after all others.
+  /// `last` is a node that the inliner reaches after all others. `outline` is
+  /// as for `UseCounts`.
   DriverMirror(mlir::Operation *root, mlir::CallGraph &graph, Node *last,
-               const mlir::InlinerConfig &config, SiteTracker &sites);
+               const mlir::InlinerConfig &config, SiteTracker &sites,
+               const Functions &functions, Outline &outline);
 
   /// Looks at the IR, so call it only when the inliner has changed nothing
   /// since the move that it predicts.
   Move next();
 
+  /// The latest `Simplify` move is done. Returns the members that this, as the
+  /// last of its round, shows to be dead.
+  llvm::ArrayRef<Node *> noteSimplification(bool untouched);
   /// The latest visit is being inlined: `blocks` are in place, and the call is
   /// not erased yet.
   void noteInlining(llvm::iterator_range<mlir::Region::iterator> blocks,
                     bool moved);
+
+  void reportUses(StepRecord &record) { uses.report(record); }
 
   /// The members of the current SCC, less those found dead in earlier rounds.
   llvm::ArrayRef<Node *> members() const { return scc; }
@@ -62,6 +69,7 @@ private:
 
   Move enterScc();
   Move startRound();
+  void findDead();
   void fillWorklist();
   void enqueue(std::vector<Visit> visits, uint32_t ancestry);
   Visit judge(const Queued &queued) const;

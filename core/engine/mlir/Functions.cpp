@@ -4,7 +4,8 @@
 #include "core/trace/SiteTable.h"
 #include "core/trace/Wording.h"
 
-#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 
@@ -60,13 +61,18 @@ uint32_t countNestedOps(Operation *op) {
   return count;
 }
 
+bool isFunction(Operation *op) {
+  return op->getNumRegions() > 0 && isa<CallableOpInterface>(op);
+}
+
 Functions::Functions(Operation *root, Outline &outline)
     : total(countNestedOps(root)) {
   outline.ops = total;
   Namer namer(root);
   bool hasCallsAtTop = false;
+  bool isFlat = isa<ModuleOp>(root);
   root->walk<WalkOrder::PreOrder>([&](Operation *op) {
-    if (op->getNumRegions() == 0 || !isa<CallableOpInterface>(op)) {
+    if (!isFunction(op)) {
       if (!hasCallsAtTop && isa<CallOpInterface>(op))
         hasCallsAtTop = around(op) == none;
       return;
@@ -74,13 +80,17 @@ Functions::Functions(Operation *root, Outline &outline)
     const Namer::Names &names = namer.of(op);
     StringAttr symbol = Namer::symbolOf(op);
     Region *body = cast<CallableOpInterface>(op).getCallableRegion();
+    isFlat = isFlat && symbol && op->getParentOp() == root &&
+             isa<FunctionOpInterface>(op) &&
+             op->hasTrait<OpTrait::IsIsolatedFromAbove>();
     ids[op] = entries.size();
-    entries.push_back({op, around(op), countNestedOps(op)});
+    entries.push_back({op, around(op), countNestedOps(op), body});
     outline.functions.push_back(
         {Name(names.plain), Name(names.quoted), symbol ? Name(symbol) : Name(),
          sourceOf(op->getLoc()), entries.back().ops, body && !body->empty(),
          symbol && cast<SymbolOpInterface>(op).isPublic()});
   });
+  outline.isFlat = isFlat && !hasCallsAtTop;
   if (hasCallsAtTop) {
     top = entries.size();
     entries.push_back({root, none, 0});

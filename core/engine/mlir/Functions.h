@@ -10,6 +10,8 @@
 namespace inlinescope {
 
 uint32_t countNestedOps(mlir::Operation *op);
+/// Whether `Functions` gives it a number.
+bool isFunction(mlir::Operation *op);
 
 class Functions {
 public:
@@ -27,6 +29,9 @@ public:
   /// Null once the function is erased.
   mlir::Operation *op(FunctionId id) const { return entries[id].op; }
   size_t size() const { return entries.size(); }
+  bool hasSeveralBlocks(FunctionId id) const {
+    return entries[id].body && llvm::hasNItemsOrMore(*entries[id].body, 2);
+  }
 
   // Counting a caller after each inlining would be quadratic, so sizes are kept
   // up from what each step adds, and checked whenever that is cheap.
@@ -52,6 +57,7 @@ private:
     mlir::Operation *op;
     FunctionId parent;
     uint32_t ops;
+    mlir::Region *body = nullptr;
     StepIndex estimatedSince = none;
   };
 

@@ -3,6 +3,7 @@
 #include "core/engine/Offers.h"
 #include "core/engine/mlir/Cut.h"
 #include "core/engine/mlir/Pipelines.h"
+#include "core/engine/mlir/Slicer.h"
 #include "core/engine/mlir/Watcher.h"
 #include "core/engine/mlir/Wrap.h"
 
@@ -73,6 +74,11 @@ public:
     return module.load(settings);
   }
 
+  std::optional<Problem> slice(const Slice &part) override {
+    precedents.renumber(part.functions);
+    return slicer.cut(module.root(), part);
+  }
+
   Outcome run(Recorder &recorder) override {
     const Settings &settings = recorder.settings();
     std::optional<Problem> problem =
@@ -88,7 +94,7 @@ public:
 
     bool inlined = false;
     PassManager manager(module.root()->getName());
-    manager.enableVerifier(!Precedents::verifiesFor(settings));
+    manager.enableVerifier(!settings.onlyCanonicalizes());
     manager.addPass(std::make_unique<HostPass>([&](HostPass &pass) {
       inlined = succeeded(runInliner(pass, recorder));
     }));
@@ -100,6 +106,8 @@ public:
   }
 
   void settingsChanged() override { watcher->settingsChanged(); }
+
+  const SiteTable &sites() const override { return watcher->siteTable(); }
 
   IrText print(FunctionId function, const Settings &settings) override {
     if (function == none || !watcher)
@@ -161,6 +169,7 @@ private:
 
   Extensions &extensions;
   Module module;
+  Slicer slicer;
   Simplifiers simplifiers;
   Precedents precedents;
   InlinerConfig config;

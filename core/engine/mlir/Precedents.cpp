@@ -75,34 +75,32 @@ Precedents::~Precedents() {
     ::munmap(shared, mostFunctions * sizeof(Slots));
 }
 
-bool Precedents::verifiesFor(const Settings &settings) {
-  return settings.defaultPipeline == "canonicalize" &&
-         settings.opPipelines.empty();
-}
-
 void Precedents::begin(const Settings &settings, const Functions &functions) {
-  verifies = verifiesFor(settings);
+  verifies = settings.onlyCanonicalizes();
   histories.resize(functions.size());
-  // A user's clone callback may keep state of its own.
-  bool knownClone = settings.clone == "stock" || settings.wraps();
-  if (!shared || !verifies || !knownClone || functions.size() > mostFunctions)
+  if (!shared || !verifies || settings.hasOwnClone())
     return;
   // The other settings bear only on which calls are inlined.
   uint64_t start = llvm::hash_combine(settings.prePipeline, settings.clone);
   for (FunctionId id = 0; id < functions.size(); ++id) {
     Operation *op = functions.op(id);
+    // What a slice has made a declaration need not verify as one.
+    if (originals && id >= originals->size())
+      histories[id].verified = true;
     // A change to a function within another is a change to both.
-    if (functions.isNested(id))
+    else if (functions.isNested(id))
       histories[functions.around(op)] = {};
     else if (!functions.isTop(id) &&
              op->hasTrait<OpTrait::IsIsolatedFromAbove>())
-      histories[id] = {start, /*known=*/true, /*verified=*/true};
+      histories[id] = {llvm::hash_combine(start, originalOf(id)),
+                       /*known=*/originalOf(id) < mostFunctions,
+                       /*verified=*/true};
   }
 }
 
 void Precedents::noteInlining(FunctionId caller, FunctionId callee,
                               SiteKey site, bool cloned) {
-  histories[caller] = {llvm::hash_combine(histories[caller].hash, site, callee,
+  histories[caller] = {llvm::hash_combine(histories[caller].hash, site,
                                           histories[callee].hash, cloned),
                        histories[caller].known && histories[callee].known};
   if (!cloned)
@@ -110,7 +108,7 @@ void Precedents::noteInlining(FunctionId caller, FunctionId callee,
 }
 
 Precedents::Finding Precedents::recall(FunctionId id) const {
-  for (const std::atomic<uint64_t> &slot : shared[id])
+  for (const std::atomic<uint64_t> &slot : shared[originalOf(id)])
     if (uint64_t entry = slot.load(std::memory_order_relaxed);
         (entry ^ histories[id].hash) <= findingBits)
       return static_cast<Finding>(entry & findingBits);
@@ -119,7 +117,7 @@ Precedents::Finding Precedents::recall(FunctionId id) const {
 
 void Precedents::remember(FunctionId id, Finding finding) {
   uint64_t hash = histories[id].hash & ~findingBits;
-  Slots &slots = shared[id];
+  Slots &slots = shared[originalOf(id)];
   auto *slot = llvm::find(slots, 0U);
   // The first half keeps what the first run found, which replays need most.
   if (slot == slots.end())

@@ -22,10 +22,11 @@ public:
   Precedents(const Precedents &) = delete;
   Precedents &operator=(const Precedents &) = delete;
 
-  /// Whether the pipeline is the canonicalizer alone, which is known to read
-  /// only its function. `simplify` then verifies, so the pass manager must not.
-  static bool verifiesFor(const Settings &settings);
-
+  /// The module has been cut down to these functions of the input, followed by
+  /// declarations.
+  void renumber(std::vector<FunctionId> functions) {
+    originals = std::move(functions);
+  }
   /// The inliner is about to start on a module that verifies.
   void begin(const Settings &settings, const Functions &functions);
   void noteInlining(FunctionId caller, FunctionId callee, SiteKey site,
@@ -36,6 +37,8 @@ public:
     /// Nothing has touched the function since it was last simplified or read.
     bool untouched = false;
   };
+  /// Where the settings only canonicalize, this also verifies, so the pass
+  /// manager must not.
   Result simplify(FunctionId id, mlir::Operation *function,
                   llvm::function_ref<mlir::LogicalResult()> runPipeline);
 
@@ -54,6 +57,9 @@ private:
     bool verified = false;
   };
 
+  FunctionId originalOf(FunctionId id) const {
+    return originals ? (*originals)[id] : id;
+  }
   Finding recall(FunctionId id) const;
   void remember(FunctionId id, Finding finding);
 
@@ -61,6 +67,7 @@ private:
   Slots *shared = nullptr;
   bool verifies = false;
   std::vector<History> histories;
+  std::optional<std::vector<FunctionId>> originals;
 };
 
 } // namespace inlinescope

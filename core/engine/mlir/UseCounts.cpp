@@ -16,10 +16,9 @@ CallGraphNode *nodeOf(const CallGraph &graph, Operation *op) {
 } // namespace
 
 UseCounts::UseCounts(Operation *root, CallGraph &graph,
-                     SymbolTableCollection &symbolTables)
-    : graph(graph), symbolTables(symbolTables) {
-  // A function that anything but a function refers to is never erased.
-  SmallVector<Node *> pinned;
+                     SymbolTableCollection &symbolTables,
+                     const Functions &functions, Outline &outline)
+    : graph(graph), symbolTables(symbolTables), functions(functions) {
   DenseSet<SymbolRefAttr> seenOutside;
   auto scanTable = [&](Operation *table, bool allUsesVisible) {
     for (Operation &op : table->getRegion(0).getOps()) {
@@ -34,16 +33,39 @@ UseCounts::UseCounts(Operation *root, CallGraph &graph,
       // uses it, even if another table has a function of that name.
       for (const SymbolScanner::Use &use : scanner.scan(&op))
         if (seenOutside.insert(use.symbol).second)
-          pinned.push_back(nodeOf(
+          pinned.insert(nodeOf(
               graph, symbolTables.lookupNearestSymbolFrom(table, use.symbol)));
     }
   };
   SymbolTable::walkSymbolTables(root, /*allSymUsesVisible=*/!root->getBlock(),
                                 scanTable);
-  for (Node *node : pinned)
-    uses.erase(node);
   for (Node *node : graph)
-    refresh(node);
+    recount(node, outline.isFlat ? &outline.references : nullptr);
+  if (!outline.isFlat)
+    return;
+  llvm::sort(outline.references);
+  for (Node *node : llvm::make_first_range(uses))
+    outline.functions[functions.idOf(node)].isErasable = !pinned.contains(node);
+  keepsChanges = true;
+}
+
+void UseCounts::add(Node *target, int change) {
+  uses[target] += change;
+  if (keepsChanges)
+    changes.emplace_back(target, change);
+}
+
+void UseCounts::report(StepRecord &record) {
+  llvm::sort(changes);
+  for (auto next = changes.begin(); next != changes.end();) {
+    Node *target = next->first;
+    int sum = 0;
+    for (; next != changes.end() && next->first == target; ++next)
+      sum += next->second;
+    if (sum != 0)
+      record.useChanges.push_back({functions.idOf(target), sum});
+  }
+  changes.clear();
 }
 
 void UseCounts::forEachReference(Operation *op,
@@ -59,27 +81,31 @@ bool UseCounts::hasUses(Node *node, int count) const {
   if (!isa<SymbolOpInterface>(op))
     return isMemoryEffectFree(op) && llvm::hasNItems(op->getUses(), count);
   auto found = uses.find(node);
-  return found != uses.end() && found->second == count;
+  return found != uses.end() && found->second == count &&
+         !pinned.contains(node);
 }
 
 void UseCounts::release(const References &held) {
   for (Node *target : held.header)
-    --uses[target];
+    add(target, -1);
   for (auto [target, count] : held.body)
-    uses[target] -= count;
+    add(target, -count);
 }
 
-void UseCounts::refresh(Node *node) {
+void UseCounts::recount(Node *node, std::vector<Reference> *seen) {
   References &held = references[node];
   release(held);
   held = References();
   forEachReference(node->getCallableRegion()->getParentOp(),
                    [&](Node *target, bool inHeader) {
-                     auto count = uses.find(target);
-                     if (count == uses.end() ||
-                         (inHeader && llvm::is_contained(held.header, target)))
+                     if (inHeader && llvm::is_contained(held.header, target))
                        return;
-                     ++count->second;
+                     if (seen)
+                       seen->push_back(
+                           {functions.idOf(node), functions.idOf(target)});
+                     if (!uses.contains(target))
+                       return;
+                     add(target, 1);
                      if (inHeader)
                        held.header.push_back(target);
                      else
@@ -93,12 +119,12 @@ void UseCounts::noteInlining(Operation *call, Node *caller, Node *callee) {
   forEachReference(call, [&](Node *target, bool) {
     if (auto count = held.find(target); count != held.end()) {
       --count->second;
-      --uses[target];
+      add(target, -1);
     }
   });
   for (auto [target, count] : copied) {
     held[target] += count;
-    uses[target] += count;
+    add(target, count);
   }
 }
 

@@ -21,9 +21,9 @@ Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
       siteRules(recorder.settings().sites) {
   outlineDialects(module.root(), hooks, outline);
   outline.offers = extensions.offers();
+  mirror.emplace(module.root(), graph, last, config, sites, functions, outline);
   recorder.outlined(outline);
   precedents.begin(recorder.settings(), functions);
-  mirror.emplace(module.root(), graph, last, config, sites);
 }
 
 StepRecord &Watcher::begin(StepKind kind, FunctionId function,
@@ -42,8 +42,12 @@ void Watcher::end() {
   step.functionOps = functions.ops(step.function);
   step.opsAdded = static_cast<int32_t>(step.functionOps - opsBefore);
   step.moduleOps = functions.moduleOps();
-  record->countsInexactFrom = functions.inexactFrom();
+  step.severalBlocks =
+      step.kind != StepKind::Erase && functions.hasSeveralBlocks(step.function);
+  record->countsInexactFrom = std::min(functions.inexactFrom(), lostAt);
   sites.report(*record);
+  if (mirror)
+    mirror->reportUses(*record);
   recorder.end();
 }
 
@@ -81,6 +85,7 @@ void Watcher::loseTrack(StringRef where) {
   if (!mirror)
     return;
   mirror.reset();
+  lostAt = recorder.index();
   outcome.warnings.push_back(
       phrase("At step {0} the inliner {1} out of the expected order. From "
              "there on, calls that reach no callback are unexplained.",
@@ -94,8 +99,11 @@ LogicalResult Watcher::simplify(Operation *function,
   if (move &&
       (move->kind != Move::Kind::Simplify || functions.idOf(move->node) != id))
     loseTrack("simplified a function");
-  if (!runPipeline)
+  if (!runPipeline) {
+    if (mirror)
+      std::ignore = mirror->noteSimplification(/*untouched=*/false);
     return success();
+  }
 
   lastSimplified = id;
   begin(StepKind::Simplify, id);
@@ -109,6 +117,9 @@ LogicalResult Watcher::simplify(Operation *function,
     functions.resize(id, countNestedOps(function));
     sites.reconcile(id);
   }
+  if (mirror && succeeded(result))
+    for (CallGraphNode *node : mirror->noteSimplification(untouched))
+      record->unused.push_back(functions.idOf(node));
   end();
   return result;
 }
@@ -162,7 +173,8 @@ bool Watcher::isProfitable(const Inliner::ResolvedCall &call) {
     Profitability answer = ownModel->callback(call);
     decision.cost.ownModel = {answer.profitable, Name(answer.arithmetic)};
   }
-  if (!siteRules.isProfitable(recorder.settings(), sites.table(), decision)) {
+  if (!siteRules.isProfitable(recorder.settings(), sites.table(), decision.site,
+                              decision.cost)) {
     refuse({{Reason::Unprofitable}});
     return false;
   }

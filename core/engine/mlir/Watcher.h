@@ -35,6 +35,7 @@ public:
   // For the backend.
 
   void settingsChanged() { siteRules = SiteRules(recorder.settings().sites); }
+  const SiteTable &siteTable() const { return sites.table(); }
   IrText print(FunctionId function, const Settings &settings);
   std::optional<Problem> verify(FunctionId function);
   Marks marks() const;
@@ -65,6 +66,7 @@ private:
   Hooks hooks;
   /// Empty once the inliner has done something that it did not predict.
   std::optional<DriverMirror> mirror;
+  StepIndex lostAt = none;
   SiteRules siteRules;
   Printer printer;
   Outcome outcome;

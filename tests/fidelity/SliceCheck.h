@@ -1,0 +1,28 @@
+// Holds what slices of a module produce against runs of the whole.
+
+#pragma once
+
+#include "tests/support/Runs.h"
+
+namespace inlinescope {
+
+class SliceCheck {
+public:
+  explicit SliceCheck(const Input &input);
+
+  /// A run that is spliced from `base` if it can be. Expects it to equal a run
+  /// of the whole module.
+  RunRef whatIf(const Settings &settings, const RunRef &base = nullptr);
+  /// Expects a slice, if there is one, to answer as the whole module does.
+  void ask(const RunRef &run, const Task &task, StepIndex step);
+
+  /// How often slices did the work.
+  int splices = 0;
+  int answers = 0;
+
+private:
+  Replayer slicing;
+  Replayer whole;
+};
+
+} // namespace inlinescope
