@@ -1,15 +1,14 @@
 #include "ui/Workbench.h"
 
-#include "core/browse/Overview.h"
 #include "core/graph/Neighbourhood.h"
-#include "core/session/Diagnosis.h"
-#include "core/session/SideBySide.h"
 #include "core/trace/Explanation.h"
 #include "ui/platform/FrameClock.h"
 
 namespace inlinescope {
 
 static constexpr double restingTime = 0.25;
+/// A frame's share for taking in the engine's replies.
+static constexpr std::chrono::microseconds pollingTime{1500};
 
 /// A digest costs a few passes over the steps, so a long run gets fewer.
 static double digestInterval(StepIndex steps) {
@@ -18,7 +17,7 @@ static double digestInterval(StepIndex steps) {
 
 Workbench::Workbench(Tools tools, Wake wakeUp)
     : wake(std::move(wakeUp)), session(std::move(tools), wake),
-      document(session, wake), sources(wake) {}
+      document(session, wake), sources(wake), digester(session, wake) {}
 
 void Workbench::open(const std::string &path, const Settings &settings) {
   arrivingLesson.reset();
@@ -73,7 +72,7 @@ void Workbench::followLesson() {
 }
 
 void Workbench::beginFrame() {
-  session.poll();
+  session.poll(std::chrono::steady_clock::now() + pollingTime);
   EditedInput::Event event = document.poll();
   if (event == EditedInput::Event::Opened)
     welcomeInput();
@@ -125,36 +124,21 @@ void Workbench::greet() {
   bool isLarge = trace().outline().functions.size() > wholeGraphLimit;
   if (isLarge && session.cursor() != shownStep)
     tabs.list = ListTab::Overview;
-  if (!run().done())
+  if (!digest().run->done())
     return;
   untouched = false;
   if (run().outcome.culprit != none)
     session.seek(run().outcome.culprit);
-  if (shownDigest.inlined == 0 && run().finished())
+  if (digest().inlined == 0 && run().finished())
     tabs.list = ListTab::Overview;
 }
 
 void Workbench::refreshDigest() {
-  RunRef baseline = session.namedRuns()[session.baseline()].run;
-
-  std::tuple runs(run().id, run().done(), baseline->id, baseline->done());
-  std::pair sizes(trace().size(), baseline->trace.size());
-  if (runs == digestedRuns &&
-      (sizes == digestedSizes ||
-       !hasPassed(digestedAt + digestInterval(sizes.first))))
-    return;
-  digestedRuns = runs;
-  digestedSizes = sizes;
-  digestedAt = now();
-  const Comparison *comparison = session.comparison();
-  shownDigest = {shownDigest.revision + 1,
-                 inlinedCount(trace()),
-                 keptCalls(run()),
-                 comparison ? *comparison : Comparison(),
-                 !comparison,
-                 baseline->trace.begun() &&
-                     useDifferentInliners(run(), *baseline),
-                 run().done() && wantsInlineAll(run())};
+  bool isDue = digester.isBehind() &&
+               hasPassed(digestedAt + digestInterval(trace().size()));
+  if (isDue)
+    digestedAt = now();
+  digester.update(isDue);
 }
 
 void Workbench::play() {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/browse/Digester.h"
 #include "core/browse/EditedInput.h"
 #include "core/browse/LessonPlayer.h"
 #include "core/browse/Places.h"
@@ -22,26 +23,6 @@ struct Tabs {
   SideTab side = SideTab::Callee;
   /// The callee has LLVM's cost beside each instruction.
   bool showsCosts = false;
-};
-
-/// What takes a pass over the whole run to find out.
-struct Digest {
-  /// Changes with the rest, which while a run grows is a few times a second.
-  /// Panels key their own caches on it.
-  uint64_t revision = 0;
-  size_t inlined = 0;
-  std::vector<StepIndex> kept;
-  /// With the baseline; empty where the shown run is that.
-  Comparison comparison;
-  bool isBaseline = true;
-  /// The baseline is of the other inliner, so no decision corresponds.
-  bool hasOtherInliner = false;
-  bool wantsInlineAll = false;
-
-  bool changed(StepIndex step) const {
-    return step < comparison.changedSteps.size() &&
-           comparison.changedSteps[step];
-  }
 };
 
 /// Whatever changes the session waits for the end of the frame, so that every
@@ -79,7 +60,9 @@ public:
   const Decision *decision() const;
   /// Null until the engine has produced it.
   const StepView *view() const { return shownView ? &*shownView : nullptr; }
-  const Digest &digest() const { return shownDigest; }
+  const Digest &digest() const { return digester.digest(); }
+  /// Changes with the digest, which while a run grows is a few times a second.
+  uint64_t revision() const { return digester.revision(); }
   /// Whether the cursor has stayed long enough to be worth costly questions.
   bool cursorRests() const;
 
@@ -147,10 +130,7 @@ private:
   RunRef shownRun;
   StepIndex shownStep = none;
   std::optional<StepView> shownView;
-  Digest shownDigest;
-  /// The shown run and the baseline: ids and ends, then lengths.
-  std::tuple<uint64_t, bool, uint64_t, bool> digestedRuns;
-  std::pair<StepIndex, StepIndex> digestedSizes;
+  Digester digester;
   double digestedAt = 0;
 
   std::vector<std::function<void()>> actions;

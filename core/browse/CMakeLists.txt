@@ -2,6 +2,8 @@ find_package(Threads REQUIRED)
 
 add_library(inlinescope_browse STATIC
   Claim.cpp
+  Digest.cpp
+  Digester.cpp
   DisplayName.cpp
   EditedInput.cpp
   FileWatcher.cpp
@@ -27,7 +29,7 @@ add_library(inlinescope_browse STATIC
   TextLines.cpp
   Timeline.cpp)
 target_link_libraries(inlinescope_browse
-  PUBLIC inlinescope_session Threads::Threads)
+  PUBLIC inlinescope_graph inlinescope_session Threads::Threads)
 
 # dtl 1.20 has a member that cannot compile. Nothing calls it, but Clang checks
 # it all the same unless it parses templates only once they are used.

@@ -102,9 +102,9 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
   return groups;
 }
 
-std::vector<Growth> largestGrowth(const Trace &trace, StepSearch &search,
-                                  size_t limit) {
-  std::vector<uint32_t> ops = trace.functionOpsAfter();
+std::vector<Growth> largestGrowth(const Trace &trace,
+                                  llvm::ArrayRef<uint32_t> ops,
+                                  StepSearch &search, size_t limit) {
   std::vector<Growth> grown;
   for (FunctionId id = 0; id < ops.size(); ++id)
     if (ops[id] > trace.function(id).ops && search.matchesFunction(id))

@@ -46,8 +46,10 @@ std::vector<ReasonGroup> groupByReason(const Trace &trace,
                                        StepSearch &search, GroupOrder order,
                                        FunctionNames &names);
 
-/// The matching functions that are left and grew, those that grew most first.
-std::vector<Growth> largestGrowth(const Trace &trace, StepSearch &search,
-                                  size_t limit);
+/// The matching functions that are left and grew to `ops`, those that grew most
+/// first.
+std::vector<Growth> largestGrowth(const Trace &trace,
+                                  llvm::ArrayRef<uint32_t> ops,
+                                  StepSearch &search, size_t limit);
 
 } // namespace inlinescope

@@ -26,4 +26,17 @@ std::vector<TimeSlice> sliceTimeline(const Trace &trace, size_t count,
   return slices;
 }
 
+std::vector<TimeSlice> coarsen(llvm::ArrayRef<TimeSlice> fine, size_t count) {
+  std::vector<TimeSlice> slices(std::min(count, fine.size()));
+  for (size_t index = 0; index < fine.size() && count != 0; ++index) {
+    TimeSlice &slice = slices[index * slices.size() / fine.size()];
+    slice.inlined += fine[index].inlined;
+    slice.refused += fine[index].refused;
+    slice.neverConsidered += fine[index].neverConsidered;
+    slice.moduleOps = std::max(slice.moduleOps, fine[index].moduleOps);
+    slice.changed |= fine[index].changed;
+  }
+  return slices;
+}
+
 } // namespace inlinescope

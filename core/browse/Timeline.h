@@ -27,4 +27,7 @@ struct TimeSlice {
 std::vector<TimeSlice> sliceTimeline(const Trace &trace, size_t count,
                                      const std::vector<bool> &changed);
 
+/// The same in at most `count` slices.
+std::vector<TimeSlice> coarsen(llvm::ArrayRef<TimeSlice> fine, size_t count);
+
 } // namespace inlinescope

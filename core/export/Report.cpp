@@ -175,9 +175,10 @@ llvm::Expected<std::string> exportReport(const Run &run,
       {"units", sizeUnit(trace.outline()).str() + "s"},
       {"reasons", reasonRows(groupByReason(trace, kept, everything,
                                            GroupOrder::MostCalls, names))},
-      {"growth",
-       growthRows(trace, largestGrowth(trace, everything, functionsListed),
-                  names)},
+      {"growth", growthRows(trace,
+                            largestGrowth(trace, trace.functionOpsAfter(),
+                                          everything, functionsListed),
+                            names)},
       {"graph", graph->substr(graph->find("<svg"))},
       {"data", DecisionData(run, names).write(kept)}};
   std::string text;

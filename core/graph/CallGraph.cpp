@@ -40,9 +40,12 @@ static void countKept(EdgeState &state, Reason reason) {
   state.keptFor.emplace_back(reason, 1);
 }
 
-void CallGraph::update(const Trace &trace) {
+void CallGraph::update(const Trace &trace, StepIndex mostSteps) {
   outgoing.resize(trace.outline().functions.size());
   incoming.resize(outgoing.size());
+  sizedAt.resize(outgoing.size());
+  if (trace.size() - stepsSeen > mostSteps)
+    return;
   for (; sitesSeen < trace.sites().size(); ++sitesSeen) {
     const Site &site = trace.sites()[sitesSeen];
     if (site.caller == none || site.callee == none)
@@ -57,7 +60,6 @@ void CallGraph::update(const Trace &trace) {
     }
     edges[entry->second].sites.push_back(sitesSeen);
   }
-  sizedAt.resize(outgoing.size());
   for (; stepsSeen < trace.size(); ++stepsSeen) {
     const Step &step = trace.step(stepsSeen);
     if (step.kind == StepKind::Scc && trace.members(stepsSeen).size() > 1)
@@ -93,12 +95,12 @@ EdgeState CallGraph::stateAfter(const Trace &trace, EdgeId id, StepIndex step,
     }
     if (latest != none && (state.latest == none || latest > state.latest))
       state.latest = latest;
-    if (latest != none && trace.decision(latest)->inlined())
+    if (latest != none && trace.gist(latest).inlined())
       ++state.inlined;
     else if (life.existsAfter(step) && latest == none)
       ++state.waiting;
     else if (life.existsAfter(step))
-      countKept(state, trace.decision(latest)->reason);
+      countKept(state, trace.gist(latest).reason);
   }
   return state;
 }

@@ -58,9 +58,12 @@ bool numberAlike(const Trace &a, const Trace &b,
 
 class CallGraph {
 public:
-  /// Takes in the sites and steps that are new. It must always be given the
-  /// same trace, which has begun.
-  void update(const Trace &trace);
+  /// Takes in the functions that are new, and the sites and steps too unless
+  /// there are more than `mostSteps`. It must always be given the same run's
+  /// trace, which has begun.
+  void update(const Trace &trace, StepIndex mostSteps = none);
+  /// How many steps it has taken in.
+  StepIndex steps() const { return stepsSeen; }
 
   size_t functionCount() const { return outgoing.size(); }
   const CallEdge &edge(EdgeId id) const { return edges[id]; }

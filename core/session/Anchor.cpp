@@ -20,12 +20,12 @@ Anchor::Anchor(const Trace &trace, StepIndex step) : index(step) {
 }
 
 bool Anchor::matches(const Trace &trace, StepIndex step) {
-  const Decision *decision = trace.decision(step);
+  Gist gist = trace.gist(step);
   if (!original)
-    return index == none ? decision != nullptr : step == index;
+    return index == none ? gist.site != none : step == index;
   if (!sites.empty())
-    return decision && trace.sites().key(decision->site) == sites.front() &&
-           (decision->inlined() || passed++ == meetings);
+    return gist.site != none && trace.sites().key(gist.site) == sites.front() &&
+           (gist.inlined() || passed++ == meetings);
   const Step &candidate = trace.step(step);
   return candidate.kind == original->kind &&
          candidate.round == original->round &&
@@ -46,12 +46,12 @@ StepIndex Anchor::nearest(const Trace &trace) const {
 }
 
 std::optional<StepIndex> Anchor::find(const Run &run) {
-  for (; searched < run.trace.size(); ++searched)
+  for (; !found && searched < run.trace.size(); ++searched)
     if (matches(run.trace, searched))
-      return searched;
-  if (run.done())
-    return nearest(run.trace);
-  return std::nullopt;
+      found = searched;
+  if (!found && run.done())
+    found = nearest(run.trace);
+  return found;
 }
 
 } // namespace inlinescope

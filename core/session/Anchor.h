@@ -16,7 +16,10 @@ public:
   /// until then. Call it with the same run as that grows.
   std::optional<StepIndex> find(const Run &run);
   /// Makes ready for another run.
-  void restart() { searched = passed = 0; }
+  void restart() {
+    searched = passed = 0;
+    found.reset();
+  }
 
 private:
   bool matches(const Trace &trace, StepIndex step);
@@ -31,6 +34,7 @@ private:
   uint32_t meetings = 0;
   uint32_t passed = 0;
   StepIndex searched = 0;
+  std::optional<StepIndex> found;
 };
 
 } // namespace inlinescope

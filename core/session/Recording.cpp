@@ -1,5 +1,6 @@
 #include "core/session/Recording.h"
 
+#include "core/session/Discard.h"
 #include "core/trace/Wording.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -15,11 +16,18 @@ std::string signalName(int signal) {
   return name ? phrase("SIG{0}", name) : phrase("signal {0}", signal);
 }
 
+void dispose(const Run *run) {
+  constexpr StepIndex longRun = 10'000;
+  std::unique_ptr<const Run> owned(run);
+  if (run->trace.size() > longRun)
+    discard(std::move(owned));
+}
+
 } // namespace
 
 Recording::Recording(Replayer &replayer, Settings settings, Options options,
                      llvm::ArrayRef<RunRef> similar)
-    : replayer(replayer), options(options), growing(std::make_shared<Run>()),
+    : replayer(replayer), options(options), growing(new Run, dispose),
       start(std::chrono::steady_clock::now()) {
   static std::atomic<uint64_t> lastId = 0;
   growing->id = ++lastId;

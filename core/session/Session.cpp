@@ -15,8 +15,6 @@
 namespace inlinescope {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr llvm::StringLiteral stockName = "stock";
 
 /// An input that is being parsed, and what to restore once it is.
@@ -55,6 +53,7 @@ struct Session::State {
   RunRef shown;
   /// The run for the settings in force; null where they were refused.
   RunRef wanted;
+  std::function<bool(const RunRef &)> gate;
   std::vector<NamedRun> named;
   size_t baseline = 0;
 
@@ -67,11 +66,8 @@ struct Session::State {
   std::vector<std::pair<SavedRun, RunRef>> unchecked;
   std::vector<std::string> fileNotices;
   std::vector<std::string> notices;
-  /// What `notices` and `comparison` were made from.
+  /// What `notices` were made from.
   std::tuple<uint64_t, bool, size_t> noticed;
-  std::tuple<uint64_t, bool, uint64_t, bool> compared;
-  Clock::time_point comparedAt;
-  Comparison comparison;
 
   /// Gives up whatever is being opened.
   void stopOpening(std::optional<Problem> why = std::nullopt) {
@@ -180,7 +176,7 @@ struct Session::State {
     }
     std::optional<StepIndex> found =
         wanted && anchor ? anchor->find(*wanted) : std::nullopt;
-    if (found) {
+    if (found && (wanted == shown || !gate || gate(wanted))) {
       if (wanted != shown)
         show(wanted);
       cursor = *found;
@@ -225,12 +221,12 @@ Session::Session(Tools tools, std::function<void()> wake)
 
 Session::~Session() = default;
 
-bool Session::poll() {
+bool Session::poll(Deadline deadline) {
   bool changed = state->compilation && state->compilation->done();
   if (changed)
     state->finishCompiling();
   if (std::optional<Arrival> &arrival = state->arrival) {
-    changed |= arrival->document->replayer.poll();
+    changed |= arrival->document->replayer.poll(deadline);
     if (arrival->run->trace.begun()) {
       state->adopt(*std::exchange(arrival, std::nullopt));
     } else if (arrival->run->done()) {
@@ -241,7 +237,7 @@ bool Session::poll() {
     return changed;
   if (!opening() && !state->refusal)
     state->forgetSource();
-  changed |= state->document->replayer.poll();
+  changed |= state->document->replayer.poll(deadline);
   state->follow();
   state->inspector->advance();
   state->updateNotices();
@@ -382,7 +378,8 @@ void Session::redo() {
 void Session::reset() { apply(withStockSwitches(settings())); }
 
 bool Session::replaying() const {
-  return state->wanted && !state->wanted->done();
+  return state->wanted &&
+         (!state->wanted->done() || state->wanted != state->shown);
 }
 
 void Session::cancel() {
@@ -430,22 +427,8 @@ void Session::setBaseline(size_t index) {
     state->baseline = index;
 }
 
-const Comparison *Session::comparison() {
-  if (!state->shown || state->named[state->baseline].run == state->shown)
-    return nullptr;
-  const Run &before = *state->named[state->baseline].run;
-  const Run &after = *state->shown;
-  // Comparing takes milliseconds, too many for each frame of a growing run.
-  constexpr std::chrono::milliseconds refresh{250};
-  std::tuple now(before.id, before.done(), after.id, after.done());
-  bool growing = !before.done() || !after.done();
-  if (std::exchange(state->compared, now) != now ||
-      (growing && Clock::now() - state->comparedAt > refresh)) {
-    state->comparison = compare(before, after);
-    state->comparedAt = Clock::now();
-  }
-  state->comparison.changedSteps.resize(after.trace.size());
-  return &state->comparison;
+void Session::setGate(std::function<bool(const RunRef &)> gate) {
+  state->gate = std::move(gate);
 }
 
 StepIndex Session::cursor() const { return state->cursor; }

@@ -4,13 +4,14 @@
 #pragma once
 
 #include "core/session/Breakpoint.h"
-#include "core/session/Comparison.h"
 #include "core/session/Fix.h"
 #include "core/session/Impact.h"
 #include "core/session/Input.h"
+#include "core/session/Run.h"
 #include "core/session/StepView.h"
 #include "core/session/Tools.h"
 
+#include <chrono>
 #include <functional>
 
 namespace inlinescope {
@@ -28,8 +29,10 @@ public:
   explicit Session(Tools tools, std::function<void()> wake = {});
   ~Session();
 
-  /// Returns whether anything changed.
-  bool poll();
+  /// Returns whether anything changed. What it has no time for by `deadline`
+  /// waits for the next call.
+  bool poll(std::chrono::steady_clock::time_point deadline =
+                std::chrono::steady_clock::time_point::max());
   /// Whether anything that was asked for is still to come.
   bool busy() const;
   /// Polls until nothing is.
@@ -95,8 +98,8 @@ public:
   /// The named run that the shown one is compared with.
   size_t baseline() const;
   void setBaseline(size_t index);
-  /// Null where the shown run is the baseline.
-  const Comparison *comparison();
+  /// A replay is then shown only once `gate`, asked at each `poll`, agrees.
+  void setGate(std::function<bool(const RunRef &)> gate);
 
   // The cursor.
 

@@ -79,10 +79,10 @@ public:
     row("jump to a step", session.jump);
     row("neighbour, 95th percentile", session.neighbour, 0.95);
     row("save", session.save);
-    llvm::outs() << phrase("  {0,-30}{1,9} MB {2,7:F2} x\n", "memory",
-                           session.peakKilobytes / 1024,
-                           static_cast<double>(session.peakKilobytes) /
-                               toolKilobytes);
+    size_t kilobytes = peakWithWindow(seed);
+    llvm::outs() << phrase("  {0,-30}{1,9} MB {2,7:F2} x\n",
+                           "memory, with the window", kilobytes / 1024,
+                           static_cast<double>(kilobytes) / toolKilobytes);
     if (allCommands)
       timeCommands();
   }
@@ -92,6 +92,16 @@ private:
     words.insert(words.begin() + 1, path);
     llvm::append_range(words, toArguments(settings));
     runQuietly(programPath, words);
+  }
+
+  size_t peakWithWindow(uint32_t seed) const {
+    Words words{"--memory", std::to_string(seed), path};
+    llvm::append_range(words, toArguments(settings));
+    Exit exit =
+        execute(INLINESCOPE_BIN_DIR "/inlinescope_window_benchmark", words);
+    if (exit.status != 0)
+      throw std::runtime_error(exit.err);
+    return std::stoul(exit.out);
   }
 
   void row(StringRef label, const Samples &samples, double share = 0.5) const {

@@ -1,17 +1,13 @@
 #include "tests/benchmark/SessionTimings.h"
 
+#include "core/browse/Digester.h"
 #include "core/browse/PageSource.h"
 #include "core/trace/Wording.h"
-#include "tests/support/Processes.h"
 #include "tests/support/Random.h"
 #include "tests/support/RunOf.h"
 #include "tests/support/Scratch.h"
 
-#include <fstream>
-#include <malloc.h>
 #include <semaphore>
-#include <thread>
-#include <unistd.h>
 
 namespace inlinescope {
 namespace {
@@ -21,19 +17,6 @@ using std::chrono::milliseconds;
 
 double secondsSince(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-size_t proportionalKilobytes() {
-  std::vector<pid_t> processes = descendantsOf(::getpid());
-  processes.push_back(::getpid());
-  size_t total = 0;
-  for (pid_t process : processes) {
-    std::ifstream maps(phrase("/proc/{0}/smaps_rollup", process));
-    for (std::string word; maps >> word;)
-      if (size_t size = 0; word == "Pss:" && maps >> size)
-        total += size;
-  }
-  return total;
 }
 
 /// One of `count` equal parts of a run. The time depends on the place in the
@@ -122,7 +105,11 @@ private:
   }
 
   void until(llvm::function_ref<bool()> holds) {
-    for (session.poll(); !holds(); session.poll())
+    auto poll = [&] {
+      session.poll();
+      digester.update(/*withGrowth=*/false);
+    };
+    for (poll(); !holds(); poll())
       std::ignore = wakes.try_acquire_for(milliseconds(2));
   }
 
@@ -150,13 +137,13 @@ private:
   void finishReplay() {
     until([&] {
       session.view();
-      return !session.replaying();
+      return !session.replaying() && digester.digest().run->done();
     });
-    session.comparison();
   }
 
   void undo() {
     session.undo();
+    finishReplay();
     session.waitUntilIdle();
   }
 
@@ -164,31 +151,11 @@ private:
   Random random;
   std::counting_semaphore<> wakes{0};
   Session session{enginePath, [this] { wakes.release(); }};
+  Digester digester{session, [this] { wakes.release(); }};
   PageSource caller{[this] { wakes.release(); }};
   PageSource callee{[this] { wakes.release(); }};
   RunRef stock;
 };
-
-/// Apart from the timings, which reading the processes' maps would disturb.
-size_t peakKilobytes(llvm::StringRef path, const Settings &settings,
-                     uint32_t seed) {
-  ::malloc_trim(0);
-  size_t peak = 0;
-  std::jthread watcher([&](const std::stop_token &stop) {
-    for (; !stop.stop_requested();
-         std::this_thread::sleep_for(milliseconds(50)))
-      peak = std::max(peak, proportionalKilobytes());
-  });
-  SessionTimings unused;
-  User user(path, settings, seed, unused);
-  for (size_t round = 0; round < 7; ++round) {
-    user.jump({round * 2 % 7, 7});
-    user.flip({round * 3 % 7, 7});
-  }
-  user.moveThreshold();
-  watcher = {};
-  return peak;
-}
 
 } // namespace
 
@@ -207,7 +174,7 @@ double Samples::quantile(double share) const {
 
 SessionTimings timeSession(llvm::StringRef path, const Settings &settings,
                            uint32_t seed) {
-  SessionTimings timings{.peakKilobytes = peakKilobytes(path, settings, seed)};
+  SessionTimings timings;
   User user(path, settings, seed + 1, timings);
   for (size_t round = 0; round < 21; ++round) {
     // The strides keep each visit far from the one before.

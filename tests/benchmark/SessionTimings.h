@@ -30,8 +30,6 @@ struct SessionTimings {
   Samples jump;
   Samples neighbour;
   Samples save;
-  /// The most that this process and its descendants took together, by PSS.
-  size_t peakKilobytes = 0;
 };
 
 SessionTimings timeSession(llvm::StringRef path, const Settings &settings,

@@ -3,7 +3,8 @@
 //
 // Usage: inlinescope_window_benchmark [FILE]...
 // It first makes up a module with more than 100,000 decisions, and one with a
-// function of 100,000 lines.
+// function of 100,000 lines. With `--memory SEED FILE [SETTING]...` it prints
+// only the peak of a session, in kilobytes.
 
 #include "core/browse/Overview.h"
 #include "core/export/GraphExport.h"
@@ -12,6 +13,7 @@
 #include "core/graph/Neighbourhood.h"
 #include "core/graph/Scene.h"
 #include "core/trace/Wording.h"
+#include "tests/support/Processes.h"
 #include "tests/support/RunOf.h"
 #include "tests/support/Scratch.h"
 #include "tests/window/VirtualDisplay.h"
@@ -24,6 +26,7 @@
 
 #include <random>
 #include <sstream>
+#include <unistd.h>
 
 namespace inlinescope {
 namespace {
@@ -120,26 +123,38 @@ std::string moduleWithALongFunction() {
   return text + phrase("  return %v{0} : i32\n}\n", lines);
 }
 
-std::unique_ptr<Application> startWindow(const std::string &file) {
-  return orExit(
-      Application::create({enginePath,
-                           file,
-                           {},
-                           INLINESCOPE_SOURCE_DIR "/samples",
-                           INLINESCOPE_SOURCE_DIR "/assets/lessons"}));
+std::unique_ptr<Application> startWindow(const std::string &file,
+                                         const Settings &settings = {}) {
+  return orExit(Application::create(
+      {enginePath, file, settings, INLINESCOPE_SOURCE_DIR "/samples",
+       INLINESCOPE_SOURCE_DIR "/assets/lessons"}));
 }
 
 class WindowBenchmark {
 public:
-  WindowBenchmark(const std::string &file, std::mt19937 &random)
-      : application(startWindow(file)), bench(application->workbench()),
-        random(random) {}
+  WindowBenchmark(const std::string &file, std::mt19937 &random,
+                  const Settings &settings = {})
+      : application(startWindow(file, settings)),
+        bench(application->workbench()), random(random) {}
 
   void run() {
     browseWhileItRuns();
     timeFrames();
     timeIdleness();
     timeBackgroundWork();
+  }
+
+  void work() {
+    awaitIdleness();
+    for (int round = 0; round < 7; ++round) {
+      bench.seek(anyDecision());
+      awaitIdleness();
+      flipAnyCall();
+      awaitIdleness();
+      bench.later([&] { bench.session.undo(); });
+    }
+    moveThreshold();
+    awaitIdleness();
   }
 
 private:
@@ -247,6 +262,40 @@ private:
     timings.report(what);
   }
 
+  void flipAnyCall() {
+    StepIndex step = findStep(
+        bench.trace(), anyDecision(), Direction::Backward,
+        [&](StepIndex index) { return bench.trace().gist(index).inlined(); });
+    if (step == none)
+      return;
+    bench.seek(step);
+    bench.flip(bench.trace().gist(step).site);
+  }
+
+  void moveThreshold() {
+    Settings settings = bench.session.settings();
+    if (bench.trace().isLlvm())
+      settings.inlineThreshold = 50 + random() % 400;
+    else if (settings.inliningThreshold == noThreshold)
+      settings.inliningThreshold = 10 + random() % 4;
+    else
+      settings.inliningThreshold = noThreshold;
+    bench.apply(settings);
+  }
+
+  void timeReplays(llvm::StringRef what, int times,
+                   llvm::function_ref<void()> change) {
+    Timings timings;
+    for (int i = 0; i < times; ++i) {
+      change();
+      framesWhile(timings, [&] {
+        return bench.session.replaying() || !bench.digest().run->done() ||
+               bench.runRef() != bench.session.run();
+      });
+    }
+    timings.report(what);
+  }
+
   void timeFrames() {
     if (bench.trace().decisionSteps().empty())
       return;
@@ -258,21 +307,9 @@ private:
     bench.tabs.list = ListTab::Overview;
     frames("at rest, on the overview", [] {});
 
-    Timings replaying;
-    for (int flip = 0; flip < 3; ++flip) {
-      StepIndex step = findStep(bench.trace(), anyDecision(),
-                                Direction::Backward, [&](StepIndex index) {
-                                  const Decision *decision =
-                                      bench.trace().decision(index);
-                                  return decision && decision->inlined();
-                                });
-      if (step == none)
-        continue;
-      bench.seek(step);
-      bench.flip(bench.trace().decision(step)->site);
-      framesWhile(replaying, [&] { return bench.session.replaying(); });
-    }
-    replaying.report("frame: while a flip replays");
+    timeReplays("frame: while a flip replays", 20, [&] { flipAnyCall(); });
+    timeReplays("frame: while a threshold replays", 3,
+                [&] { moveThreshold(); });
     bench.tabs.centre = CentreTab::Compare;
     frames("stepping, on the comparison", [&] { stepOn(); });
     bench.tabs.centre = CentreTab::Graph;
@@ -336,6 +373,25 @@ void timeStart(llvm::StringRef program, llvm::StringRef file,
   timings.report("a new process, to its first frame");
 }
 
+/// Of this process and the engine's, without the X server.
+size_t peakKilobytes(llvm::function_ref<void()> work) {
+  std::vector<pid_t> server = descendantsOf(::getpid());
+  size_t peak = 0;
+  std::jthread watcher([&](const std::stop_token &stop) {
+    for (; !stop.stop_requested();
+         std::this_thread::sleep_for(std::chrono::milliseconds(25))) {
+      size_t total = proportionalKilobytesOf(::getpid());
+      for (pid_t process : descendantsOf(::getpid()))
+        if (!llvm::is_contained(server, process))
+          total += proportionalKilobytesOf(process);
+      peak = std::max(peak, total);
+    }
+  });
+  work();
+  watcher = {};
+  return peak;
+}
+
 int runBenchmark(llvm::ArrayRef<std::string> words) {
   const std::string &program = words.consume_front();
   if (!words.empty() && words.front() == firstFrameFlag) {
@@ -353,6 +409,14 @@ int runBenchmark(llvm::ArrayRef<std::string> words) {
       Preferences::defaultPath()));
 
   std::mt19937 random(std::random_device{}());
+  if (words.size() >= 3 && words.front() == "--memory") {
+    random.seed(std::stoul(words[1]));
+    Settings settings = orExit(parseArguments(words.drop_front(3)));
+    print("{0}", peakKilobytes([&] {
+            WindowBenchmark(words[2], random, settings).work();
+          }));
+    return 0;
+  }
   std::vector<std::string> files = {scratch.path("many-decisions.mlir"),
                                     scratch.path("long-function.mlir")};
   Scratch::write(files.front(), moduleWithManyDecisions(random));

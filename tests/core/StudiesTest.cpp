@@ -1,5 +1,6 @@
 // What is learnt from several runs of one input: fixes, comparisons and impact.
 
+#include "core/session/Comparison.h"
 #include "core/session/FixSearch.h"
 #include "core/session/ImpactStudy.h"
 #include "core/trace/Wording.h"
@@ -160,14 +161,14 @@ TEST(Sessions, KeepTheCursorOnItsSiteThroughAToggle) {
   session.waitUntilIdle();
   EXPECT_EQ(session.cursor(), stepOf(*session.run(), "grows#3"));
   EXPECT_NE(session.cursor(), before);
-  ASSERT_TRUE(session.comparison());
-  EXPECT_TRUE(session.comparison()
-                  ->changedSteps[stepOf(*session.run(), "thin_wrapper#1")]);
+  RunRef stock = session.namedRuns().front().run;
+  EXPECT_TRUE(compare(*stock, *session.run())
+                  .changedSteps[stepOf(*session.run(), "thin_wrapper#1")]);
 
   session.undo();
   session.waitUntilIdle();
   EXPECT_EQ(session.cursor(), before);
-  EXPECT_EQ(session.comparison(), nullptr);
+  EXPECT_EQ(session.run(), stock);
 }
 
 std::vector<Impact> impactsOf(Replayer &replayer, const RunRef &run,

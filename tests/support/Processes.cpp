@@ -17,8 +17,9 @@ fs::path folderOf(pid_t process) {
 }
 
 /// 0 where the process is gone.
-size_t statusOf(pid_t process, llvm::StringRef label) {
-  std::ifstream status(folderOf(process) / "status");
+size_t statusOf(pid_t process, llvm::StringRef label,
+                const char *file = "status") {
+  std::ifstream status(folderOf(process) / file);
   size_t value = 0;
   for (std::string word; status >> word;)
     if (word == label)
@@ -52,6 +53,10 @@ size_t descriptorsOf(pid_t process) {
 
 size_t residentKilobytesOf(pid_t process) {
   return statusOf(process, "RssAnon:");
+}
+
+size_t proportionalKilobytesOf(pid_t process) {
+  return statusOf(process, "Pss:", "smaps_rollup");
 }
 
 } // namespace inlinescope

@@ -17,5 +17,7 @@ void eventually(const std::function<bool()> &holds);
 
 size_t descriptorsOf(pid_t process);
 size_t residentKilobytesOf(pid_t process);
+/// PSS: a page that several processes share counts in part for each.
+size_t proportionalKilobytesOf(pid_t process);
 
 } // namespace inlinescope

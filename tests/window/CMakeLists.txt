@@ -18,7 +18,7 @@ gtest_discover_tests(inlinescope_window_tests
 add_executable(inlinescope_window_benchmark EXCLUDE_FROM_ALL
   ../benchmark/WindowBenchmark.cpp VirtualDisplay.cpp)
 target_link_libraries(inlinescope_window_benchmark
-  PRIVATE inlinescope_ui inlinescope_test_support)
+  PRIVATE inlinescope_ui inlinescope_test_kit)
 # Its copies of inline functions would otherwise replace the optimised ones.
 target_compile_options(inlinescope_window_benchmark PRIVATE -O2)
 add_dependencies(inlinescope_window_benchmark inlinescope-engine)

@@ -80,7 +80,7 @@ void BreakpointsPanel::drawAdder(Workbench &bench, Rect bar) {
 }
 
 void BreakpointsPanel::countHits(Workbench &bench) {
-  std::pair wanted(bench.digest().revision, bench.session.breakpoints());
+  std::pair wanted(bench.revision(), bench.session.breakpoints());
   if (std::exchange(tallied, wanted) == wanted)
     return;
   hits.clear();

@@ -166,7 +166,9 @@ void ComparePanel::drawFinalIr(Workbench &bench, const RunRef &baseline,
 
 void ComparePanel::draw(Workbench &bench, Commands &commands, Rect header,
                         Rect area) {
-  NamedRun baseline = bench.session.namedRuns()[bench.session.baseline()];
+  // The comparison may still be with the baseline that was chosen before.
+  NamedRun baseline{bench.session.namedRuns()[bench.session.baseline()].name,
+                    bench.digest().baseline};
   if (const Command &both = commands["Compare both inliners"];
       both.enabled() && !header.empty() &&
       button(both.label, controlIn(header.cutRight(buttonWidth(both.label))),

@@ -9,6 +9,7 @@
 namespace inlinescope {
 
 static constexpr size_t unfoldedAtOnce = 12;
+static constexpr StepIndex stepsInAFrame = 5000;
 /// The callees of the next few decisions are shown too, so that the graph holds
 /// still while they are stepped through.
 static constexpr size_t decisionsAhead = 5;
@@ -33,18 +34,18 @@ void GraphModel::adopt(const RunRef &next) {
   }
   needsArranging |= !run || outline.sites != run->trace.outline().sites;
   run = next;
-  graph = {};
 }
 
 void GraphModel::show(llvm::ArrayRef<FunctionId> focus) {
-  functions = neighbourhood(graph, focus);
+  functions = neighbourhood(*graph, focus);
   needsArranging = true;
 }
 
 void GraphModel::centreOn(FunctionId function) { show(function); }
 
 void GraphModel::expand(FunctionId function) {
-  std::vector<FunctionId> folded = foldedNeighbours(graph, function, functions);
+  std::vector<FunctionId> folded =
+      foldedNeighbours(*graph, function, functions);
   llvm::append_range(functions,
                      llvm::ArrayRef(folded).take_front(unfoldedAtOnce));
   needsArranging = true;
@@ -62,8 +63,8 @@ void GraphModel::follow(Workbench &bench) {
   bool moved = std::exchange(followedCall, {caller, callee}) !=
                std::pair(caller, callee);
   // A small graph is shown whole, and an edit or a pass may add a function.
-  bool grew = graph.functionCount() <= wholeGraphLimit &&
-              functions.size() < graph.functionCount();
+  bool grew = graph->functionCount() <= wholeGraphLimit &&
+              functions.size() < graph->functionCount();
   if (!functions.empty() && !grew &&
       !(moved && (isHidden(caller) || isHidden(callee))))
     return;
@@ -92,8 +93,8 @@ void GraphModel::requestLayout(Workbench &bench) {
         theme.scale;
     sizes.push_back({std::clamp(std::ceil(name) + 24, least, 210.0F), 42});
   }
-  bool isPart = functions.size() < graph.functionCount() && !functions.empty();
-  Arrangement arrangement = arrange(graph, functions, std::move(sizes), cycles,
+  bool isPart = functions.size() < graph->functionCount() && !functions.empty();
+  Arrangement arrangement = arrange(*graph, functions, std::move(sizes), cycles,
                                     isPart ? functions.front() : none);
   if (std::exchange(requested, arrangement) == arrangement)
     return;
@@ -108,10 +109,15 @@ void GraphModel::requestLayout(Workbench &bench) {
 bool GraphModel::update(Workbench &bench) {
   if (run != bench.runRef())
     adopt(bench.runRef());
-  graph.update(run->trace);
-  if ((run->finished() || graph.cycles().size() > cycles.size()) &&
-      graph.cycles() != cycles) {
-    cycles = graph.cycles();
+  graph = bench.digest().graph.get();
+  graph->update(run->trace, stepsInAFrame);
+  // The next digest will have the cursor's step.
+  if (bench.cursor() != none && bench.cursor() >= graph->steps())
+    return false;
+  if ((bench.digest().run->finished() ||
+       graph->cycles().size() > cycles.size()) &&
+      graph->cycles() != cycles) {
+    cycles = graph->cycles();
     needsArranging = true;
   }
   follow(bench);
@@ -123,10 +129,10 @@ bool GraphModel::update(Workbench &bench) {
     placed = std::move(*finished);
     bench.functionsInGraph = placed.arrangement.functions;
   }
-  std::pair wanted(bench.digest().revision, bench.cursor());
+  std::pair wanted(bench.revision(), bench.cursor());
   if (std::exchange(staged, wanted) != wanted || finished)
     shownScene = sceneAfter(run->trace, run->trace.size() ? bench.cursor() : 0,
-                            graph, placed.arrangement, placed.layout,
+                            *graph, placed.arrangement, placed.layout,
                             bench.digest().comparison.changedSteps);
   return finished.has_value();
 }

@@ -37,7 +37,8 @@ private:
   void requestLayout(Workbench &bench);
 
   RunRef run;
-  CallGraph graph;
+  /// That of the digest.
+  CallGraph *graph = nullptr;
   /// Kept across replays, which meet them again only one by one.
   std::vector<std::vector<FunctionId>> cycles;
   std::vector<FunctionId> functions;

@@ -71,7 +71,7 @@ void HookTable::drawCells(Workbench &bench, Name target, Rect &line) const {
     std::string id = phrase("{0} {1}", target.view(), info(hook).check);
     HookAnswer answer =
         bench.session.settings().hookAnswer(hook, target.view());
-    uint32_t refusals = tally.refusals(target, hook);
+    uint32_t refusals = bench.digest().hooks.refusals(target, hook);
     Interaction state = interact(id, cell);
     tooltip([&] {
       paragraph(phrase("{0}: {1}", id, hookAnswerName(answer)),
@@ -133,9 +133,6 @@ void HookTable::drawDialect(Workbench &bench, const DialectUse &dialect) {
 }
 
 void HookTable::draw(Workbench &bench) {
-  if (std::exchange(tallied, bench.digest().revision) !=
-      bench.digest().revision)
-    tally = HookTally(bench.trace());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {theme.gap, 0});
   Rect header = allot({0, px(18)});
   for (Reason hook : hooks)

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "core/browse/HookTally.h"
 #include "ui/Workbench.h"
 #include "ui/widgets/Geometry.h"
 
@@ -19,8 +18,6 @@ private:
   /// Cuts the three hooks' cells from the right of `line`.
   void drawCells(Workbench &bench, Name target, Rect &line) const;
 
-  HookTally tally;
-  uint64_t tallied = 0;
   std::set<llvm::StringRef> expanded;
 };
 

@@ -54,7 +54,7 @@ void drawTitles(Rect &area, const std::array<const Run *, 2> &runs) {
 } // namespace
 
 void InlinersTable::refresh(Workbench &bench, const Run &other) {
-  std::pair wanted(bench.digest().revision, query);
+  std::pair wanted(bench.revision(), query);
   if (std::exchange(refreshed, wanted) == wanted)
     return;
   pairs = sideBySide(bench.run(), other);

@@ -11,7 +11,6 @@ namespace inlinescope {
 namespace {
 
 constexpr size_t functionsListed = 20;
-constexpr size_t sourcesListed = 6;
 
 /// Draws items with a form's margins inside a list.
 void padded(llvm::function_ref<void()> contents) {
@@ -31,16 +30,15 @@ void drawShare(Rect cells, double share, Color color) {
 } // namespace
 
 void OverviewPanel::refresh(Workbench &bench) {
-  std::tuple wanted(bench.digest().revision, query, order);
+  std::tuple wanted(bench.revision(), query, order);
   if (std::exchange(refreshed, wanted) == wanted)
     return;
   const Trace &trace = bench.trace();
   StepSearch search(trace, query, bench.names);
   groups =
       groupByReason(trace, bench.digest().kept, search, order, bench.names);
-  growth = largestGrowth(trace, search, functionsListed);
-  sources = bench.run().done() ? growthSources(trace, sourcesListed)
-                               : std::vector<GrowthSource>();
+  growth =
+      largestGrowth(trace, bench.digest().functionOps, search, functionsListed);
   isFlat = false;
 }
 
@@ -63,7 +61,7 @@ void OverviewPanel::flatten() {
 
 void OverviewPanel::drawHeadline(Workbench &bench) const {
   const Digest &digest = bench.digest();
-  if (!bench.run().finished())
+  if (!digest.run->finished())
     return paragraph(phrase("So far, {0:N} inlined and {1:N} kept.",
                             digest.inlined, digest.kept.size()),
                      {theme.dim});
@@ -167,6 +165,7 @@ void OverviewPanel::drawLine(Workbench &bench, const Line &line) {
 }
 
 void OverviewPanel::drawSources(Workbench &bench) const {
+  const std::vector<GrowthSource> &sources = bench.digest().growthSources;
   if (sources.empty() || !query.empty())
     return;
   padded([] { heading("Where the growth came from"); });

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/browse/Overview.h"
-#include "core/session/Diagnosis.h"
 #include "ui/Workbench.h"
 #include "ui/widgets/Geometry.h"
 
@@ -36,7 +35,6 @@ private:
   std::tuple<uint64_t, std::string, GroupOrder> refreshed;
   std::vector<ReasonGroup> groups;
   std::vector<Growth> growth;
-  std::vector<GrowthSource> sources;
   /// A reason with no step for the reason itself, or with a callee's first
   /// step.
   std::set<std::pair<Reason, StepIndex>> expanded;

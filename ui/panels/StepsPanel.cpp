@@ -94,7 +94,7 @@ void drawStep(Workbench &bench, const Explainer &explainer, StepIndex index,
 } // namespace
 
 void StepsPanel::refilter(Workbench &bench) {
-  std::tuple wanted(bench.digest().revision, query, filter);
+  std::tuple wanted(bench.revision(), query, filter);
   if (std::exchange(filtered, wanted) == wanted)
     return;
   revealed = none;

@@ -160,11 +160,10 @@ void Toolbar::drawTimeline(Workbench &bench, Rect area) {
   Interaction state = interact("timeline", area);
   fill(area, theme.canvas, theme.rounding);
   Rect plot = area.inset(px(3), px(2));
-  std::pair wanted(bench.digest().revision,
+  std::pair wanted(bench.revision(),
                    static_cast<size_t>(std::max(1.0F, plot.width() / px(2))));
   if (std::exchange(sliced, wanted) != wanted)
-    slices = sliceTimeline(trace, wanted.second,
-                           bench.digest().comparison.changedSteps);
+    slices = coarsen(bench.digest().timeline, wanted.second);
   drawSlices(plot);
   if (bench.lesson && bench.lesson->hidesFuture()) {
     Rect future = plot;
