@@ -4,11 +4,18 @@
 #include "core/trace/Explanation.h"
 #include "ui/platform/FrameClock.h"
 
+#include <cmath>
+
 namespace inlinescope {
 
 static constexpr double restingTime = 0.25;
-/// A frame's share for taking in the engine's replies.
-static constexpr std::chrono::microseconds pollingTime{1500};
+
+/// A frame's time for taking in the engine's replies. It is a share, so that a
+/// slow display does not hold the run back.
+static std::chrono::microseconds pollingTime(double sinceLastFrame) {
+  return std::chrono::microseconds(
+      std::lround(1e6 * std::clamp(sinceLastFrame / 16, 0.001, 0.008)));
+}
 
 /// A digest costs a few passes over the steps, so a long run gets fewer.
 static double digestInterval(StepIndex steps) {
@@ -72,7 +79,9 @@ void Workbench::followLesson() {
 }
 
 void Workbench::beginFrame() {
-  session.poll(std::chrono::steady_clock::now() + pollingTime);
+  session.poll(std::chrono::steady_clock::now() +
+               pollingTime(now() - polledAt));
+  polledAt = now();
   EditedInput::Event event = document.poll();
   if (event == EditedInput::Event::Opened)
     welcomeInput();

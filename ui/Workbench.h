@@ -132,6 +132,7 @@ private:
   std::optional<StepView> shownView;
   Digester digester;
   double digestedAt = 0;
+  double polledAt = 0;
 
   std::vector<std::function<void()>> actions;
   /// It begins once its input is open.

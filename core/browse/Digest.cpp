@@ -14,7 +14,8 @@ Digest::Digest(RunRef shown, RunRef other)
       hasOtherInliner(baseline->trace.begun() &&
                       useDifferentInliners(*run, *baseline)),
       wantsInlineAll(run->done() && inlinescope::wantsInlineAll(*run)),
-      inlined(inlinedCount(run->trace)), kept(keptCalls(*run)),
+      notices(inlinescope::notices(*run)), inlined(inlinedCount(run->trace)),
+      kept(keptCalls(*run)),
       comparison(isBaseline ? Comparison() : compare(*baseline, *run)),
       functionOps(run->trace.functionOpsAfter()), hooks(run->trace),
       timeline(

@@ -27,6 +27,7 @@ struct Digest {
   /// The baseline is of the other inliner, so no decision corresponds.
   bool hasOtherInliner = false;
   bool wantsInlineAll = false;
+  std::vector<std::string> notices;
   size_t inlined = 0;
   std::vector<StepIndex> kept;
   /// Empty where the run is the baseline.

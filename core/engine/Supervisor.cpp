@@ -82,15 +82,7 @@ public:
     ::dup2(STDERR_FILENO, STDOUT_FILENO);
   }
 
-  ~Supervisor() {
-    for (Child &child : children)
-      ::kill(child.birth.pid, SIGKILL);
-    // Those not announced yet find their sockets closed, and exit.
-    births.close();
-    children.clear();
-    while (::wait(nullptr) > 0) {
-    }
-  }
+  ~Supervisor() { endChildren(); }
 
   llvm::Error serve() {
     reply(0, Hello{});
@@ -126,6 +118,17 @@ private:
     Budget budget;
   };
 
+  void endChildren() {
+    for (Child &child : children)
+      ::kill(child.birth.pid, SIGKILL);
+    // Those not announced yet find their sockets closed, and exit.
+    births.close();
+    children.clear();
+    waiting.clear();
+    while (::wait(nullptr) > 0) {
+    }
+  }
+
   void reply(JobId job, ReplyBody body) {
     std::string frame;
     encode(Reply{job, std::move(body)}, frame);
@@ -150,6 +153,7 @@ private:
   }
 
   llvm::Error startFresh(const LoadRequest &load) {
+    endChildren();
     auto birthEnds = Descriptor::socketPair(SOCK_DGRAM);
     if (!birthEnds)
       return birthEnds.takeError();

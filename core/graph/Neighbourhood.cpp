@@ -1,6 +1,5 @@
 #include "core/graph/Neighbourhood.h"
 
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
@@ -64,11 +63,16 @@ std::vector<FunctionId> nearestFunctions(const CallGraph &graph,
 std::vector<FunctionId> foldedNeighbours(const CallGraph &graph,
                                          FunctionId function,
                                          llvm::ArrayRef<FunctionId> shown) {
-  llvm::DenseSet<FunctionId> seen(shown.begin(), shown.end());
+  std::vector<bool> seen(graph.functionCount());
+  for (FunctionId id : shown)
+    seen[id] = true;
   std::vector<FunctionId> folded = calleesOf(graph, function);
   llvm::append_range(folded, callersOf(graph, function));
-  llvm::erase_if(folded,
-                 [&](FunctionId id) { return !seen.insert(id).second; });
+  llvm::erase_if(folded, [&](FunctionId id) {
+    bool isKnown = seen[id];
+    seen[id] = true;
+    return isKnown;
+  });
   return folded;
 }
 

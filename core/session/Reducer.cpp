@@ -41,9 +41,9 @@ Reducer::Test Reducer::sameRefusal(const Run &original, StepIndex refusal) {
   };
 }
 
-Reducer::Reducer(Tools tools, Input input, RunRef run, Test test)
-    : tools(std::move(tools)),
-      replayer(std::make_unique<Replayer>(this->tools, std::move(input))),
+Reducer::Reducer(const Tools &tools, Input input, RunRef run, Test test)
+    : replayer(std::make_unique<Replayer>(tools, std::move(input))),
+      candidate(std::make_unique<Replayer>(tools, Input())),
       best(std::move(run)), test(std::move(test)) {}
 
 CutReply Reducer::cut(CutTask task) {
@@ -60,17 +60,16 @@ bool Reducer::adopt(std::string module) {
   // LLVM IR that MLIR's inliner imported is cut, and printed, as MLIR.
   bool isLlvmIr =
       best->settings.inlinerFor(input().isLlvmIr) == InlinerKind::Llvm;
-  auto candidate = std::make_unique<Replayer>(
-      tools, Input{input().name, std::move(module), isLlvmIr});
+  candidate->load({input().name, std::move(module), isLlvmIr});
   Settings settings = best->settings;
   // What is left is one chunk, printed alone.
   settings.splitInputFile = false;
   settings.chunk = 0;
-  RunRef run =
-      Recording(*candidate, settings, {.leaveCheckpoints = false}).wait();
+  // Its cuts would start from the checkpoint of the parsed input.
+  RunRef run = Recording(*candidate, settings, {}).wait();
   if (!test(*run))
     return false;
-  replayer = std::move(candidate);
+  replayer.swap(candidate);
   best = run;
   return true;
 }

@@ -1,5 +1,4 @@
 // Shrinks an input for as long as the inliner still does the same thing to it.
-// Each candidate runs in an engine of its own, since it is meant to crash one.
 
 #pragma once
 
@@ -18,7 +17,7 @@ public:
   static Test sameRefusal(const Run &run, StepIndex step);
 
   /// `run` is of `input`, and passes `test`.
-  Reducer(Tools tools, Input input, RunRef run, Test test);
+  Reducer(const Tools &tools, Input input, RunRef run, Test test);
 
   /// Returns false if the deadline came before the input was as small as single
   /// cuts can make it. `progress` hears of each smaller input.
@@ -32,8 +31,9 @@ private:
   CutReply cut(CutTask task);
   bool adopt(std::string module);
 
-  Tools tools;
+  /// Of the smallest input so far, and of the one that is on trial.
   std::unique_ptr<Replayer> replayer;
+  std::unique_ptr<Replayer> candidate;
   RunRef best;
   Test test;
 };

@@ -44,8 +44,14 @@ Replayer::Replayer(Tools tools, Input input, std::function<void()> wake)
 
 Replayer::~Replayer() = default;
 
-void Replayer::startEngine() {
-  engine = std::make_unique<EngineProcess>(programs, mailbox);
+void Replayer::load(Input input) {
+  loaded = std::move(input);
+  checkpoints.clear();
+  if (engine)
+    sendInput();
+}
+
+void Replayer::sendInput() {
   engine->send(LoadRequest{loaded.name, loaded.contents, loaded.isLlvmIr});
 }
 
@@ -104,8 +110,10 @@ bool Replayer::hasParsed(const Settings &settings) {
 }
 
 void Replayer::submit(JobId id, Pending &job) {
-  if (!engine)
-    startEngine();
+  if (!engine) {
+    engine = std::make_unique<EngineProcess>(programs, mailbox);
+    sendInput();
+  }
   Settings settings = job.run->settings;
   std::optional<Slice> slice = job.sliced ? job.sliced->slice : job.slice;
   job.origin = checkpoints.choose(settings, slice ? 0 : job.latest);

@@ -59,6 +59,9 @@ public:
   ~Replayer();
 
   const Input &input() const { return loaded; }
+  /// Goes on with another input, which spares the start of an engine. No job
+  /// may be active.
+  void load(Input input);
   const Tools &tools() const { return programs; }
 
   /// Does `task` in an execution of `run` that starts no later than `latest`.
@@ -110,7 +113,7 @@ private:
     int enginesLost = 0;
   };
 
-  void startEngine();
+  void sendInput();
   void submit(JobId id, Pending &job);
   void cancel(JobId id);
   JobHandle add(Pending job);

@@ -3,7 +3,6 @@
 #include "core/session/Anchor.h"
 #include "core/session/AtomicWrite.h"
 #include "core/session/Compilation.h"
-#include "core/session/Diagnosis.h"
 #include "core/session/Document.h"
 #include "core/session/Inspector.h"
 #include "core/session/SavedSession.h"
@@ -64,10 +63,7 @@ struct Session::State {
 
   /// Runs of a saved session that are still to be checked against it.
   std::vector<std::pair<SavedRun, RunRef>> unchecked;
-  std::vector<std::string> fileNotices;
   std::vector<std::string> notices;
-  /// What `notices` were made from.
-  std::tuple<uint64_t, bool, size_t> noticed;
 
   /// Gives up whatever is being opened.
   void stopOpening(std::optional<Problem> why = std::nullopt) {
@@ -123,7 +119,7 @@ struct Session::State {
       present = 0;
       breakpoints = std::move(saved.breakpoints);
     }
-    fileNotices = std::move(saved.notices);
+    notices = std::move(saved.notices);
     unchecked = {{saved.shown, arrived.run}};
     named = {{stockName.str()}};
     baseline = 0;
@@ -186,19 +182,14 @@ struct Session::State {
       cursor = 0;
   }
 
-  void updateNotices() {
+  void checkSavedRuns() {
     std::erase_if(unchecked, [&](const auto &entry) {
       if (!entry.second->done())
         return false;
       if (auto difference = entry.first.differenceFrom(*entry.second))
-        fileNotices.push_back(std::move(*difference));
+        notices.push_back(std::move(*difference));
       return true;
     });
-    std::tuple now(shown->id, shown->done(), fileNotices.size());
-    if (std::exchange(noticed, now) == now)
-      return;
-    notices = fileNotices;
-    llvm::append_range(notices, inlinescope::notices(*shown));
   }
 
   SavedSession snapshot(bool withSummaries) const {
@@ -240,7 +231,7 @@ bool Session::poll(Deadline deadline) {
   changed |= state->document->replayer.poll(deadline);
   state->follow();
   state->inspector->advance();
-  state->updateNotices();
+  state->checkSavedRuns();
   return changed;
 }
 

@@ -60,7 +60,7 @@ public:
   const Problem *refusal() const;
   void dismissRefusal();
   llvm::Error save(llvm::StringRef path) const;
-  /// For the user: `notices` of the shown run, and whether a saved session
+  /// For the user: what was withheld from a saved session, and whether it
   /// replays unlike its recording.
   const std::vector<std::string> &notices() const;
 

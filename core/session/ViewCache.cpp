@@ -90,7 +90,7 @@ void ViewCache::hear(Fetch &fetch, ReplyBody &&reply) {
                   text(sent->callee), sent->marks};
     if (view.before && view.after && view.before->text == view.after->text)
       view.after = view.before;
-    views.try_emplace(sent->step, std::move(view));
+    keep(std::move(view));
     fetch.next = sent->step + 1;
     fetch.delivered = true;
   } else if (auto *asked = std::get_if<BlockersReply>(&reply)) {
@@ -100,16 +100,18 @@ void ViewCache::hear(Fetch &fetch, ReplyBody &&reply) {
   } else if (std::holds_alternative<JobEnded>(reply)) {
     fetch.texts.clear();
     if (!fetch.delivered && !failedOnce.insert(fetch.next).second)
-      views[fetch.next] = {
-          .step = fetch.next,
-          .unavailable = "The engine fails before it can print this step."};
+      keep({.step = fetch.next,
+            .unavailable = "The engine fails before it can print this step."});
   }
 }
 
+void ViewCache::keep(StepView view) {
+  StepIndex step = view.step;
+  if (auto [entry, isNew] = views.try_emplace(step, std::move(view)); isNew)
+    bytes += bytesOf(entry->second);
+}
+
 void ViewCache::trimAround(StepIndex step) {
-  size_t bytes = 0;
-  for (const auto &entry : views)
-    bytes += bytesOf(entry.second);
   auto distance = [&](StepIndex other) {
     return std::max(step, other) - std::min(step, other);
   };

@@ -35,11 +35,13 @@ private:
   void prefetchAround(StepIndex step);
   void start(Fetch &fetch, StepIndex from, StepIndex to);
   void hear(Fetch &fetch, ReplyBody &&reply);
+  void keep(StepView view);
   void trimAround(StepIndex step);
 
   Replayer &replayer;
   RunRef run;
   std::map<StepIndex, StepView> views;
+  size_t bytes = 0;
   Fetch ahead;
   Fetch behind;
   /// A second failure is final; a first may have been somebody's kill.

@@ -81,7 +81,7 @@ struct CutTask {
 using Task =
     std::variant<RecordTask, ViewTask, PrintTask, AuditTask, CutTask, CostTask>;
 
-/// The first request, and the only one of its kind.
+/// The first request. Another ends all jobs and checkpoints, without a reply.
 struct LoadRequest {
   std::string name;
   std::string contents;

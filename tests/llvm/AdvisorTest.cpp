@@ -1,6 +1,7 @@
 // LLVM's inliners, checked against `opt`.
 
 #include "core/session/Compilation.h"
+#include "core/session/Diagnosis.h"
 #include "tests/support/Runs.h"
 #include "tests/support/Scratch.h"
 
@@ -281,7 +282,7 @@ TEST_F(Advisor, FixesAreProvenAndTheUnsafeOneSaysSo) {
   EXPECT_TRUE(weak[0].unsafe);
   session.apply(weak[0].settings);
   session.waitUntilIdle();
-  EXPECT_THAT(session.notices(), Contains(HasSubstr("unsafe")));
+  EXPECT_THAT(notices(*session.run()), Contains(HasSubstr("unsafe")));
 }
 
 TEST_F(Advisor, ShowsTheIrAndTheCostsAtADecision) {

@@ -149,7 +149,8 @@ void drawConflict(Workbench &bench, Rect &area) {
 
 void Banners::drawNotices(Workbench &bench, Rect &area) {
   size_t shown = 0;
-  for (const std::string &notice : bench.session.notices()) {
+  for (const std::string &notice : llvm::concat<const std::string>(
+           bench.session.notices(), bench.digest().notices)) {
     if (llvm::is_contained(dismissedNotices, notice) || shown++ >= noticesShown)
       continue;
     Banner banner(shown == 1 ? "notice" : "second notice", area, theme.refused);
