@@ -52,6 +52,7 @@ llvm::Expected<ExitStatus> reduceCommand(Command &command) {
     return command.report(*run);
 
   Reducer::Test test = Reducer::sameFailure(*run);
+  StepIndex step = run->outcome.culprit;
   std::optional<std::string> refusal;
   if (!options.sites.empty()) {
     llvm::Expected<SiteId> site = findSite(run->trace, options.sites[0]);
@@ -60,7 +61,7 @@ llvm::Expected<ExitStatus> reduceCommand(Command &command) {
     if (run->trace.wasInlined(*site))
       return userError("--at: {0} is inlined, so there is no refusal to keep",
                        options.sites[0]);
-    StepIndex step = run->trace.life(*site).lastDecision;
+    step = run->trace.life(*site).lastDecision;
     test = Reducer::sameRefusal(*run, step);
     const Decision &decision = *run->trace.decision(step);
     refusal = phrase("A call stays ({0}). {1}", info(decision.reason).name,
@@ -71,7 +72,7 @@ llvm::Expected<ExitStatus> reduceCommand(Command &command) {
                      command.replayer.input().name);
   }
 
-  Reducer reducer(options.tools, command.replayer.input(), run, test);
+  Reducer reducer(options.tools, command.replayer.input(), run, test, step);
   bool minimal =
       reducer.reduce(std::chrono::steady_clock::now() +
                          std::chrono::seconds(options.maxSeconds),

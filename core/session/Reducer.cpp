@@ -1,6 +1,7 @@
 #include "core/session/Reducer.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace inlinescope {
@@ -23,6 +24,37 @@ auto refusalOf(const Trace &trace, StepIndex step) {
                     decision.fault.op, decision.fault.cause);
 }
 
+/// The symbols that a step likely needs: all that its function calls, and one
+/// chain of callers to keep that alive.
+std::vector<Name> neighbourhoodOf(const Trace &trace, StepIndex step) {
+  const Outline &outline = trace.outline();
+  std::vector<std::vector<FunctionId>> callees(outline.functions.size());
+  std::vector<FunctionId> firstCaller(callees.size(), none);
+  for (const Site &site : outline.sites) {
+    if (site.callee == none || site.callee == site.caller)
+      continue;
+    callees[site.caller].push_back(site.callee);
+    firstCaller[site.callee] = std::min(firstCaller[site.callee], site.caller);
+  }
+  llvm::SetVector<FunctionId> functions;
+  FunctionId function = trace.step(step).function;
+  functions.insert(function);
+  for (size_t i = 0; i < functions.size(); ++i)
+    functions.insert_range(callees[functions[i]]);
+  do
+    function = firstCaller[function];
+  while (function != none && functions.insert(function));
+
+  std::vector<Name> symbols;
+  for (FunctionId id : functions)
+    symbols.push_back(outline.functions[id].symbol);
+  // Exception personalities, for one, are never called.
+  for (const Function &declared : outline.functions)
+    if (!declared.hasBody)
+      symbols.push_back(declared.symbol);
+  return symbols;
+}
+
 } // namespace
 
 Reducer::Test Reducer::sameFailure(const Run &failed) {
@@ -41,17 +73,19 @@ Reducer::Test Reducer::sameRefusal(const Run &original, StepIndex refusal) {
   };
 }
 
-Reducer::Reducer(const Tools &tools, Input input, RunRef run, Test test)
+Reducer::Reducer(const Tools &tools, Input input, RunRef run, Test test,
+                 StepIndex suspect)
     : replayer(std::make_unique<Replayer>(tools, std::move(input))),
       candidate(std::make_unique<Replayer>(tools, Input())),
-      best(std::move(run)), test(std::move(test)) {}
+      best(std::move(run)), test(std::move(test)), suspect(suspect) {}
 
 CutReply Reducer::cut(CutTask task) {
   CutReply result;
-  JobHandle job = replayer->start(best, task, 0, [&](ReplyBody &&reply) {
-    if (auto *answer = std::get_if<CutReply>(&reply))
-      result = std::move(*answer);
-  });
+  JobHandle job =
+      replayer->start(best, std::move(task), 0, [&](ReplyBody &&reply) {
+        if (auto *answer = std::get_if<CutReply>(&reply))
+          result = std::move(*answer);
+      });
   replayer->waitUntil([&] { return !job.active(); });
   return result;
 }
@@ -74,11 +108,20 @@ bool Reducer::adopt(std::string module) {
   return true;
 }
 
+bool Reducer::tryCut(CutTask task) {
+  std::optional<std::string> smaller = cut(std::move(task)).module;
+  return smaller && *smaller != input().contents && adopt(std::move(*smaller));
+}
+
 bool Reducer::reduce(std::chrono::steady_clock::time_point deadline,
                      llvm::function_ref<void(const Run &)> progress) {
+  // Halving would take several runs of nearly the whole input to get this far.
+  bool isNarrowed =
+      suspect != none && tryCut({CutKind::Functions, 0, none,
+                                 neighbourhoodOf(best->trace, suspect)});
   // Even if nothing can go, the result is one chunk, and text.
-  if (std::optional<std::string> printed = cut({}).module)
-    adopt(std::move(*printed));
+  if (!isNarrowed)
+    tryCut({});
 
   for (bool shrank = true; std::exchange(shrank, false);) {
     for (CutKind kind : {CutKind::Functions, CutKind::Bodies, CutKind::Ops}) {
@@ -87,9 +130,7 @@ bool Reducer::reduce(std::chrono::steady_clock::time_point deadline,
         for (uint32_t first = 0; first < parts;) {
           if (std::chrono::steady_clock::now() > deadline)
             return false;
-          std::optional<std::string> smaller = cut({kind, first, size}).module;
-          if (!smaller || *smaller == input().contents ||
-              !adopt(std::move(*smaller))) {
+          if (!tryCut({kind, first, size})) {
             first += size;
             continue;
           }

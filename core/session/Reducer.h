@@ -16,8 +16,10 @@ public:
   /// Accepts runs in which a call to the same callee stays for the same reason.
   static Test sameRefusal(const Run &run, StepIndex step);
 
-  /// `run` is of `input`, and passes `test`.
-  Reducer(const Tools &tools, Input input, RunRef run, Test test);
+  /// `run` is of `input`, and passes `test`. `suspect` is the step that the
+  /// test is about, or `none`.
+  Reducer(const Tools &tools, Input input, RunRef run, Test test,
+          StepIndex suspect);
 
   /// Returns false if the deadline came before the input was as small as single
   /// cuts can make it. `progress` hears of each smaller input.
@@ -29,6 +31,8 @@ public:
 
 private:
   CutReply cut(CutTask task);
+  /// Returns whether the cut leaves a new input that passes the test.
+  bool tryCut(CutTask task);
   bool adopt(std::string module);
 
   /// Of the smallest input so far, and of the one that is on trial.
@@ -36,6 +40,7 @@ private:
   std::unique_ptr<Replayer> candidate;
   RunRef best;
   Test test;
+  StepIndex suspect;
 };
 
 } // namespace inlinescope

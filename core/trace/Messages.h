@@ -75,7 +75,9 @@ struct CutTask {
   CutKind kind = CutKind::Functions;
   uint32_t first = 0;
   uint32_t count = 0;
-  INLINESCOPE_FIELDS(kind, first, count)
+  /// If there are any, only functions go, and none with one of these symbols.
+  std::vector<Name> spared;
+  INLINESCOPE_FIELDS(kind, first, count, spared)
 };
 
 using Task =

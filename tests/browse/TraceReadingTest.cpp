@@ -111,7 +111,8 @@ TEST_F(TraceReading, RefusalsAreCountedByDialectAndOp) {
 TEST_F(TraceReading, TheTimelineLosesNoDecision) {
   for (size_t count : {1, 7, 1000}) {
     size_t decisions = 0;
-    for (const TimeSlice &slice : sliceTimeline(trace, count, {}))
+    for (const TimeSlice &slice :
+         coarsen(sliceTimeline(trace, 9 * count / 4, {}), count))
       decisions += slice.decisions();
     EXPECT_EQ(decisions, trace.decisionSteps().size());
   }

@@ -211,7 +211,8 @@ TEST(Reducing, KeepsACrashOfTheStockTool) {
   Input input = buried("missing-handle-terminator");
   RunRef run = freshRun(input);
   ASSERT_GT(run->trace.outline().functions.size(), 200U);
-  Reducer reducer(enginePath, input, run, Reducer::sameFailure(*run));
+  Reducer reducer(enginePath, input, run, Reducer::sameFailure(*run),
+                  run->outcome.culprit);
   reduce(reducer);
   llvm::StringRef text = reducer.input().contents;
   EXPECT_LE(text.count("func.func"), 3U);
@@ -222,8 +223,9 @@ TEST(Reducing, KeepsACrashOfTheStockTool) {
 TEST(Reducing, KeepsARefusal) {
   Input input = buried("callee-op-without-interface");
   RunRef run = freshRun(input);
-  Reducer reducer(enginePath, input, run,
-                  Reducer::sameRefusal(*run, stepOf(*run, "stage#1")));
+  StepIndex step = stepOf(*run, "stage#1");
+  Reducer reducer(enginePath, input, run, Reducer::sameRefusal(*run, step),
+                  step);
   reduce(reducer);
   EXPECT_THAT(reducer.input().contents, Not(HasSubstr("filler")));
   EXPECT_THAT(reducer.input().contents, Not(HasSubstr("device_async_wait")));

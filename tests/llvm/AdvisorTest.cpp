@@ -251,6 +251,13 @@ TEST_F(Advisor, ReplaysItsOwnYamlAndOptsText) {
     expectSameText(run(path, replay)->output, expected);
   }
 
+  // As Windows PowerShell redirects it.
+  std::string wide = "\xFF\xFE";
+  for (char character : Scratch::read(remarks))
+    wide += {character, '\0'};
+  Scratch::write(remarks, wide);
+  expectSameText(run(path, replay)->output, expected);
+
   // The session holds the remarks, as it holds the input.
   std::string saved = scratch.path("replay.inlinescope");
   replay.insert(replay.begin(), {"record", path, "-o", saved});
@@ -371,6 +378,30 @@ TEST_F(Advisor, CommandsWorkOnLlvmIr) {
       0);
   EXPECT_THAT(verdicts(*run(reduced)), Contains("clashes#1 failed"));
   EXPECT_THAT(Scratch::read(reduced), Not(HasSubstr("@ping")));
+}
+
+TEST_F(Advisor, ReducingRemovesGlobalsAndBlocks) {
+  std::string path = scratch.path("cluttered.ll");
+  Scratch::write(path, R"(
+    @clutter = global i32 0
+    define void @stays() noinline {
+      store volatile i32 1, ptr @clutter
+      ret void
+    }
+    define void @main(i1 %c) {
+      call void @stays()
+      br i1 %c, label %needless, label %done
+    needless:
+      store volatile i32 2, ptr @clutter
+      br label %done
+    done:
+      ret void
+    })");
+  Exit exit = inlinescope({"reduce", path, "--at=main#1"});
+  ASSERT_EQ(exit.status, 0) << exit.err;
+  EXPECT_THAT(exit.out, HasSubstr("call void @stays()"));
+  EXPECT_THAT(exit.out, Not(HasSubstr("@clutter")));
+  EXPECT_THAT(exit.out, Not(HasSubstr("needless")));
 }
 
 } // namespace

@@ -50,9 +50,7 @@ std::string finalIr(Session &session) {
 /// The caller's IR once the site's last decision is made.
 std::string irAfter(Session &session, llvm::StringRef site) {
   session.seek(stepOf(*session.run(), site));
-  session.view();
-  session.waitUntilIdle();
-  return session.view()->after->text;
+  return await(session, [&] { return session.view(); })->after->text;
 }
 
 void stepThroughVoice(const Tools &tools, const std::string &path) {

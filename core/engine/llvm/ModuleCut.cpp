@@ -1,22 +1,39 @@
 #include "core/engine/llvm/ModuleCut.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 namespace inlinescope {
 namespace {
 
-std::vector<llvm::Value *> partsOf(llvm::Module &module, CutKind kind) {
+bool canGo(const llvm::Instruction &instruction) {
+  if (instruction.isTerminator())
+    return instruction.getNumSuccessors() > 0 && !instruction.isEHPad();
+  return !instruction.getType()->isTokenTy() && !instruction.isEHPad();
+}
+
+std::vector<llvm::Value *> partsOf(llvm::Module &module, const CutTask &task) {
+  llvm::DenseSet<llvm::StringRef> spared(
+      llvm::from_range, llvm::map_range(task.spared, std::mem_fn(&Name::view)));
   std::vector<llvm::Value *> parts;
   for (llvm::Function &function : module) {
-    if (kind == CutKind::Ops) {
+    if (task.kind == CutKind::Ops) {
       for (llvm::Instruction &instruction : llvm::instructions(function))
-        if (!instruction.isTerminator() && !instruction.getType()->isTokenTy())
+        if (canGo(instruction))
           parts.push_back(&instruction);
-    } else if (kind == CutKind::Functions || !function.isDeclaration()) {
+    } else if (task.kind == CutKind::Bodies
+                   ? !function.isDeclaration()
+                   : !spared.contains(function.getName())) {
       parts.push_back(&function);
     }
   }
+  if (task.kind == CutKind::Functions && spared.empty())
+    for (llvm::GlobalValue &global : module.global_values())
+      if (!llvm::isa<llvm::Function>(global))
+        parts.push_back(&global);
   return parts;
 }
 
@@ -28,16 +45,25 @@ void remove(llvm::Value *part, CutKind kind) {
   }
   if (!part->use_empty())
     part->replaceAllUsesWith(llvm::PoisonValue::get(part->getType()));
-  if (kind == CutKind::Functions)
-    llvm::cast<llvm::Function>(part)->eraseFromParent();
-  else
-    llvm::cast<llvm::Instruction>(part)->eraseFromParent();
+  auto *instruction = llvm::dyn_cast<llvm::Instruction>(part);
+  if (!instruction) {
+    llvm::cast<llvm::GlobalValue>(part)->eraseFromParent();
+    return;
+  }
+  if (instruction->isTerminator()) {
+    // Single-input phis stay, since they may be among the parts still to go.
+    for (llvm::BasicBlock *successor : llvm::successors(instruction))
+      successor->removePredecessor(instruction->getParent(),
+                                   /*KeepOneInputPHIs=*/true);
+    new llvm::UnreachableInst(part->getContext(), instruction->getIterator());
+  }
+  instruction->eraseFromParent();
 }
 
 } // namespace
 
 CutReply cutModule(TargetModule &module, const CutTask &task) {
-  std::vector<llvm::Value *> parts = partsOf(module.ir(), task.kind);
+  std::vector<llvm::Value *> parts = partsOf(module.ir(), task);
   CutReply reply{static_cast<uint32_t>(parts.size())};
   if (task.first == none)
     return reply;
@@ -45,6 +71,10 @@ CutReply cutModule(TargetModule &module, const CutTask &task) {
                                .drop_front(std::min(task.first, reply.parts))
                                .take_front(task.count))
     remove(part, task.kind);
+  if (task.kind == CutKind::Ops)
+    for (llvm::Function &function : module.ir())
+      if (!function.isDeclaration())
+        llvm::EliminateUnreachableBlocks(function);
   if (!module.verify())
     reply.module = module.print();
   return reply;

@@ -62,8 +62,15 @@ void eraseUsers(Operation *root, const DenseSet<Attribute> &symbols) {
 CutReply cutModule(Module &module, const CutTask &task) {
   // Inner ops come first, so none is erased after the op around it.
   SmallVector<Operation *> parts;
+  DenseSet<StringRef> spared(
+      llvm::from_range, llvm::map_range(task.spared, std::mem_fn(&Name::view)));
+  auto isSpared = [&](Operation *op) {
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    return !spared.empty() &&
+           (!function || spared.contains(function.getName()));
+  };
   module.root()->walk([&](Operation *op) {
-    if (op != module.root() && isPart(op, task.kind))
+    if (op != module.root() && isPart(op, task.kind) && !isSpared(op))
       parts.push_back(op);
   });
   CutReply reply{static_cast<uint32_t>(parts.size())};
