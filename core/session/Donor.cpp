@@ -88,10 +88,6 @@ std::optional<Misfit> Donor::checkDecision(StepIndex step,
 std::optional<Misfit> Donor::check(TurnId turn, const Ledger &present) {
   const Turns &turns = trace.turns();
   past.advance(trace, turns.begin(turn));
-  for (FunctionId member : turns.members(turn))
-    if (past[member].history != present[inModule(member)].history)
-      return Misfit{};
-
   usesInTurn.clear();
   for (StepIndex step = turns.begin(turn); step < turns.end(turn); ++step) {
     if (trace.decision(step))

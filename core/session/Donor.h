@@ -35,7 +35,8 @@ public:
   /// As of the latest turn asked about; by the run's numbers.
   Ledger &ledger() { return past; }
 
-  /// `present` is the what-if's ledger. Ask about turns in order.
+  /// `present` is the what-if's ledger, in which the turn's members must stand
+  /// as they did in this run. Ask about turns in order.
   std::optional<Misfit> check(TurnId turn, const Ledger &present);
 
   /// Appends a turn that has just passed `check`, with the what-if's numbers

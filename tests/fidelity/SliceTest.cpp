@@ -84,6 +84,30 @@ TEST_P(Slices, EqualTheWholeModule) {
 
 INSTANTIATE_TEST_SUITE_P(, Slices, testing::Range(0U, seedCount(8)));
 
+void askAtEveryStep(SliceCheck &check, const RunRef &run) {
+  for (StepIndex step = 0; step < run->trace.size(); ++step)
+    check.ask(run, ViewTask{step, run->trace.size()}, step);
+}
+
+TEST(SlicesAtCorners, EqualTheWholeModuleWithEachFlipAndBack) {
+  SliceCheck check(inputNamed("slice-corners"));
+  Settings stock = settingsOf({"--split-input-file"});
+  for (uint32_t chunks = 1; ++stock.chunk <= chunks;) {
+    RunRef run = check.whatIf(stock);
+    ASSERT_TRUE(run->finished()) << run->outcome.problem.message;
+    chunks = run->chunks;
+    askAtEveryStep(check, run);
+    for (SiteId site : costliestSites(run->trace, SIZE_MAX)) {
+      Settings settings = stock;
+      settings.set(flippingRule(run->trace, site));
+      RunRef flipped = check.whatIf(settings, run);
+      askAtEveryStep(check, flipped);
+      check.whatIf(stock, flipped);
+    }
+  }
+  EXPECT_GT(check.splices, 0);
+}
+
 /// With nothing but the defaults to choose slices.
 TEST(SlicesInASession, ServeAFlipAndItsViewsInALargeModule) {
   std::string text;
