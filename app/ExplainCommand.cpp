@@ -83,7 +83,7 @@ llvm::Expected<RunRef> explainWithBlockers(Command &command,
   // Asking executes the run a second time, which a blow-up is not worth.
   command.replayer.waitUntil([&] {
     return run->done() || run->trace.moduleOps() >
-                              settings.opBudget(run->trace.outline().ops) / 8;
+                              settings.opBudget(run->trace.outline().ops) / 3;
   });
   bool explodes = !run->done() || run->outcome.status == Status::OverBudget;
   if (explodes && !insists(command.options)) {

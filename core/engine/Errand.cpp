@@ -93,7 +93,7 @@ public:
   }
 
 private:
-  static constexpr size_t byteBudget = 24 << 20;
+  static constexpr size_t byteBudget = 16 << 20;
 
   void sendView(const StepRecord &record) {
     view.after = view.before;
@@ -116,7 +116,7 @@ private:
     auto [entry, isNew] = sent.try_emplace(function, textsSent);
     if (isNew) {
       IrText text = means.backend.print(function, means.settings);
-      bytesPrinted += text.text.size();
+      bytesPrinted += text.bytes();
       ++textsSent;
       means.outbox.send(std::move(text));
     }

@@ -23,8 +23,8 @@ public:
   explicit Errand(const Means &means) : means(means) {}
   virtual ~Errand() = default;
 
-  /// Whether to leave a checkpoint before `step`. `landmark` is set once the
-  /// input is parsed, and at a budget.
+  /// Whether to leave a checkpoint before `step`. `landmark` is set where one
+  /// is worth having however recent the last is.
   virtual bool wantsCheckpoint(StepIndex /*step*/, bool /*landmark*/) {
     return false;
   }

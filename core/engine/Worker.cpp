@@ -56,8 +56,11 @@ public:
 
   StepRecord &begin(StepKind kind, FunctionId function,
                     FunctionId callee) override {
-    if (nextStep > 0 && (isOverBudget() || !sliceWouldDo()) &&
-        offerCheckpoint(/*landmark=*/isOverBudget()))
+    // Where slices serve, the one checkpoint after setting up is for the
+    // changes that reach too far for them.
+    bool landmark = isOverBudget() || (nextStep == 1 && sliceWouldDo());
+    if (nextStep > 0 && (landmark || !sliceWouldDo()) &&
+        offerCheckpoint(landmark))
       backend->settingsChanged();
     if (isOverBudget())
       stop({Status::OverBudget,

@@ -6,17 +6,23 @@ namespace {
 constexpr StepIndex stretch = 48;
 /// A fetch starts when the cursor comes this close to a missing step.
 constexpr StepIndex lookahead = 16;
-/// A fetch that has to execute more steps than this leaves a checkpoint, so
-/// that stepping backwards from there is quick.
-constexpr StepIndex longWay = 4 * stretch;
-constexpr size_t mostBytes = 64 << 20;
+constexpr size_t mostBytes = 40 << 20;
+
+/// The earliest step from which `step` is reached in a few milliseconds.
+StepIndex nearlyAt(const Trace &trace, StepIndex step) {
+  constexpr uint64_t littleWork = 4000;
+  StepIndex near = step;
+  while (near > 0 && step - near < 4 * stretch &&
+         trace.work(near, step) < littleWork)
+    --near;
+  return near;
+}
 
 size_t bytesOf(const StepView &view) {
   // Each text is the next step's `before` too, so count it once.
   return sizeof view +
-         (view.before && view.after != view.before ? view.before->text.size()
-                                                   : 0) +
-         (view.callee ? view.callee->text.size() : 0);
+         (view.before && view.after != view.before ? view.before->bytes() : 0) +
+         (view.callee ? view.callee->bytes() : 0);
 }
 
 } // namespace
@@ -70,8 +76,11 @@ void ViewCache::prefetchAround(StepIndex step) {
 
 void ViewCache::start(Fetch &fetch, StepIndex from, StepIndex to) {
   ViewTask task{from, std::min(to, run->trace.size())};
-  if (from - replayer.startingStep(*run, from) > 2 * longWay)
-    task.checkpointAt = from - longWay;
+  // A fetch with far to go leaves a checkpoint near its goal, so that stepping
+  // backwards and what-ifs from there are quick.
+  StepIndex near = nearlyAt(run->trace, from);
+  if (replayer.startingStep(*run, from) < nearlyAt(run->trace, near))
+    task.checkpointAt = near;
   fetch = {.next = from, .end = task.to};
   fetch.job =
       replayer.start(run, task, from, [this, &fetch](ReplyBody &&reply) {

@@ -39,6 +39,10 @@ struct IrText {
   /// A node refers only to earlier ones.
   std::vector<Origin> origins;
 
+  size_t bytes() const {
+    return text.size() + lines.size() * sizeof(IrLine) +
+           origins.size() * sizeof(Origin);
+  }
   /// Where the op on `line` was written, then each call that it was inlined
   /// through, up to `limit` entries.
   std::vector<SourceLocation> inlineStack(uint32_t line,

@@ -239,7 +239,7 @@ private:
 
   /// Fixes and impact are sought once the cursor rests.
   void awaitIdleness() {
-    while (orExit(application->tick(1)) || bench.session.busy() ||
+    while (orExit(application->tick(0.3)) || bench.session.busy() ||
            !application->window().idle())
       ;
   }
