@@ -106,6 +106,9 @@ void drawCheck(Workbench &bench, const Check &check, bool isCurrent,
 /// Leaves room for the remedies below: guards with nothing to say share a line,
 /// and a detail is given once, and only where it mattered.
 void drawInBrief(Workbench &bench, llvm::ArrayRef<Check> checks) {
+  // In a low window, they would push the check that failed out of sight.
+  bool detailsPasses =
+      bench.decision()->inlined() || ImGui::GetIO().DisplaySize.y >= px(700);
   llvm::StringRef said;
   while (!checks.empty()) {
     const Check &first = checks.front();
@@ -122,8 +125,9 @@ void drawInBrief(Workbench &bench, llvm::ArrayRef<Check> checks) {
                  theme.text);
       });
     } else {
-      bool mattered = first.state != CheckState::WouldPass &&
-                      first.state != CheckState::NotReached;
+      bool mattered = first.state == CheckState::Failed ||
+                      first.state == CheckState::WouldFail ||
+                      (first.state == CheckState::Passed && detailsPasses);
       // The sentence and the gauge have given LLVM's advice.
       if (bench.decision()->advice)
         mattered = first.check == Reason::Failed;

@@ -6,6 +6,8 @@ namespace inlinescope {
 
 static constexpr float leastZoom = 0.03F;
 static constexpr float readableZoom = 0.75F;
+/// Still legible, and better than a graph with its edge cut off.
+static constexpr float tightZoom = 0.62F;
 static constexpr float mostZoom = 2.5F;
 static constexpr float margin = 14;
 
@@ -16,8 +18,9 @@ void GraphCamera::frame(const Rect &view, Point sceneSize, Point interest) {
   ImVec2 room = view.size() * (1 / theme.scale);
   float whole = std::min(room.x / (sceneSize.x + 2 * margin),
                          room.y / (sceneSize.y + 2 * margin));
-  magnification = std::clamp(
-      whole, mode == Mode::Whole ? leastZoom : readableZoom, largestFit);
+  bool showsWhole = mode == Mode::Whole || whole >= tightZoom;
+  magnification =
+      std::clamp(whole, showsWhole ? leastZoom : readableZoom, largestFit);
   auto place = [&](float wanted, float extent, float visible) {
     float reach = std::min(extent / 2, visible / magnification / 2 - margin);
     return std::clamp(wanted, reach, extent - reach);
