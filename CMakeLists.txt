@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(InlineScope VERSION 0.1.0 LANGUAGES C CXX
+project(InlineScope VERSION 0.1.1 LANGUAGES C CXX
   DESCRIPTION "A debugger for MLIR's and LLVM's inliners")
 
 # As a subdirectory, it is just the library for a project's own engine, and

@@ -32,5 +32,6 @@ int main(int argc, char **argv) {
   fir::registerOptTransformPasses();
   hlfir::registerHLFIRPasses();
 #endif
-  return inlinescope::engineMain(argc, argv, registry);
+  return inlinescope::engineMain(argc, argv, registry,
+                                 {.dialectsAreLocal = true});
 }

@@ -43,7 +43,7 @@ public:
   /// Parses and verifies a chunk that exists.
   virtual std::optional<Problem> load(const Settings &settings) = 0;
 
-  /// Before `run`, where the outline has shown the module to be flat.
+  /// Before `run`, where the outline has shown the module to be sliceable.
   virtual std::optional<Problem> slice(const Slice & /*slice*/) {
     return Problem{"this module cannot be sliced"};
   }

@@ -8,7 +8,7 @@ namespace inlinescope {
 
 class SliceWeights {
 public:
-  /// The module is flat.
+  /// The module is sliceable.
   explicit SliceWeights(const Outline &outline);
 
   void note(const StepRecord &record);

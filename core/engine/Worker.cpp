@@ -49,7 +49,7 @@ public:
 
   void outlined(Outline outline) override {
     inputOps = outline.ops;
-    if (outline.isFlat)
+    if (outline.isSliceable)
       weights.emplace(outline);
     errand->outlined(std::move(outline));
   }
@@ -102,8 +102,7 @@ private:
   bool isOverBudget() const { return moduleOps > current.opBudget(inputOps); }
 
   bool sliceWouldDo() const {
-    const auto *task = std::get_if<RecordTask>(&job.task);
-    return task && task->willSlice && weights && !weights->isHeavy();
+    return slicesServe && weights && !weights->isHeavy();
   }
 
   [[noreturn]] void stop(Outcome outcome) {
@@ -156,6 +155,8 @@ private:
   void becomeWorker(Descriptor channel) {
     outbox.open(std::move(channel), job.id);
     current = llvm::cantFail(parseArguments(job.settings));
+    slicesServe =
+        std::holds_alternative<RecordTask>(job.task) && allowsSlices(current);
     // What passes print is shown once, not again whenever a run is revisited.
     Descriptor nowhere(::open("/dev/null", O_WRONLY));
     bool recording = std::holds_alternative<RecordTask>(job.task) && !job.slice;
@@ -172,6 +173,8 @@ private:
   std::unique_ptr<Errand> errand;
   Clock::duration pace = std::chrono::milliseconds(20);
   Clock::duration firstPace{};
+  /// The session will slice this run, rather than need checkpoints all along.
+  bool slicesServe = false;
   std::optional<SliceWeights> weights;
   Reply open;
   StepIndex nextStep = 0;

@@ -45,8 +45,7 @@ Recording::Recording(Replayer &replayer, Settings settings, Options options,
 }
 
 void Recording::runWhole() {
-  RecordTask task{options.leaveCheckpoints, options.printResult,
-                  allowsSlices(replayer.tools(), growing->settings)};
+  RecordTask task{options.leaveCheckpoints, options.printResult};
   job = replayer.start(growing, task, none,
                        [this](ReplyBody &&reply) { hear(std::move(reply)); });
 }

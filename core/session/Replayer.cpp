@@ -64,14 +64,13 @@ JobHandle Replayer::add(Pending job) {
 JobHandle Replayer::start(RunRef run, Task task, StepIndex latest,
                           Handler handler) {
   std::optional<SlicedTask> sliced;
-  if (latest != none && allowsSlices(programs, run->settings))
-    // Past twice the light work, the run has left checkpoints, or will.
-    sliced = SlicedTask::plan(
-        *run, task,
-        programs.slicesAlways
-            ? UINT64_MAX
-            : std::min(workToReach(run->settings, run->trace, latest),
-                       2 * lightSliceWork(run->trace.outline())));
+  // Past twice the light work, the run has left checkpoints, or will.
+  if (latest != none && canBeSliced(*run))
+    sliced =
+        SlicedTask::plan(*run, task,
+                         programs.mostSliceWork(std::min(
+                             workToReach(run->settings, run->trace, latest),
+                             2 * lightSliceWork(run->trace.outline()))));
   return add({std::move(run), std::move(task), latest,
               std::make_shared<Handler>(std::move(handler)), std::nullopt,
               std::move(sliced)});

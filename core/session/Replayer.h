@@ -8,6 +8,7 @@
 #include "core/session/Input.h"
 #include "core/session/Mailbox.h"
 #include "core/session/SlicedTask.h"
+#include "core/session/Tools.h"
 
 #include <chrono>
 #include <functional>

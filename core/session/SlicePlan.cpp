@@ -1,23 +1,15 @@
 #include "core/session/SlicePlan.h"
 
-#include "core/trace/CostModel.h"
-
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace inlinescope {
 
-bool allowsSlices(const Tools &tools, const Settings &settings) {
-  return !tools.isOwnEngine && tools.engineArguments.empty() &&
-         settings.onlyCanonicalizes() && settings.prePipeline.empty() &&
-         !settings.hasOwnClone() && !costModel(settings).readsModule;
-}
-
 bool canBeSliced(const Run &run) {
   const Trace &trace = run.trace;
   StepIndex afterTurns = trace.turns().end();
-  return trace.outline().isFlat && run.countsInexactFrom == none &&
-         run.outcome.warnings.empty() &&
+  return trace.outline().isSliceable && allowsSlices(run.settings) &&
+         run.countsInexactFrom == none && run.outcome.warnings.empty() &&
          (afterTurns == trace.size() ||
           trace.step(afterTurns).kind == StepKind::Erase);
 }

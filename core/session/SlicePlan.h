@@ -7,15 +7,12 @@
 #pragma once
 
 #include "core/session/Run.h"
-#include "core/session/Tools.h"
-#include "core/trace/Messages.h"
+#include "core/trace/Slice.h"
 
 namespace inlinescope {
 
-/// Whether every hook, pass and callback is known to look no further than the
-/// call, its caller and its callee.
-bool allowsSlices(const Tools &tools, const Settings &settings);
-/// Whether the run's records tell all that a plan needs.
+/// Whether its module and settings allow it, and its records tell all that a
+/// plan needs.
 bool canBeSliced(const Run &run);
 
 /// Whether the inliner got as far as to resolve the callee to a body.

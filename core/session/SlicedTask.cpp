@@ -83,8 +83,6 @@ SlicedTask::planPrint(const Trace &trace, PrintTask print, uint64_t mostWork) {
 
 std::optional<SlicedTask> SlicedTask::plan(const Run &run, const Task &task,
                                            uint64_t mostWork) {
-  if (!canBeSliced(run))
-    return std::nullopt;
   // From a failure on, what the inliner does may be undefined.
   StepIndex sound = std::min(run.trace.size(), run.outcome.culprit);
   if (const auto *view = std::get_if<ViewTask>(&task);

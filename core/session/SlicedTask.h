@@ -3,13 +3,14 @@
 #pragma once
 
 #include "core/session/SlicePlan.h"
+#include "core/trace/Messages.h"
 
 namespace inlinescope {
 
 class SlicedTask {
 public:
-  /// Unset where no slice of at most `mostWork` answers it. A view may be of
-  /// fewer steps than it asks for.
+  /// `run` `canBeSliced`. Unset where no slice of at most `mostWork` answers
+  /// it. A view may be of fewer steps than it asks for.
   static std::optional<SlicedTask> plan(const Run &run, const Task &task,
                                         uint64_t mostWork);
 

@@ -18,7 +18,7 @@ bool isDoomedInTurn(const Turns &turns, FunctionId id) {
 } // namespace
 
 bool canSplice(const Run &base, const Settings &settings) {
-  return base.finished() && canBeSliced(base) &&
+  return base.finished() && canBeSliced(base) && allowsSlices(settings) &&
          llvm::none_of(std::array{Reach::Parsing, Reach::Setup, Reach::Budget},
                        [&](Reach reach) {
                          return differ(base.settings, settings, reach);

@@ -8,11 +8,11 @@
 #include "core/session/SlicePlan.h"
 
 #include <list>
+#include <variant>
 
 namespace inlinescope {
 
-/// Whether a run with `settings` can be spliced from `base`, if both
-/// `allowsSlices`.
+/// Whether a run with `settings` can be spliced from `base`.
 bool canSplice(const Run &base, const Settings &settings);
 
 /// It needs no engine, and any one thread at a time may use it.

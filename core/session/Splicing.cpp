@@ -10,10 +10,9 @@ constexpr uint64_t leastWorthSlicing = 20'000;
 
 /// What the slices may take together, or 0.
 uint64_t allowance(Replayer &replayer, const Run &base, const Run &whatIf) {
-  if (replayer.tools().slicesAlways)
-    return UINT64_MAX;
   uint64_t whole = replayer.workToReach(whatIf.settings, base.trace, none);
-  return whole < leastWorthSlicing ? 0 : whole * 2 / 3;
+  return replayer.tools().mostSliceWork(
+      whole < leastWorthSlicing ? 0 : whole * 2 / 3);
 }
 
 } // namespace
@@ -30,9 +29,7 @@ struct Splicing::Progress {
 };
 
 bool Splicing::suits(Replayer &replayer, const Run &base, const Run &whatIf) {
-  return allowsSlices(replayer.tools(), base.settings) &&
-         allowsSlices(replayer.tools(), whatIf.settings) &&
-         canSplice(base, whatIf.settings) &&
+  return canSplice(base, whatIf.settings) &&
          replayer.hasParsed(whatIf.settings) &&
          allowance(replayer, base, whatIf) > 0;
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,16 @@ struct Tools {
   std::vector<std::string> engineArguments;
   /// For clang or flang, where the input is a source file.
   std::vector<std::string> compileFlags;
-  /// For tests: use slices even where the whole module would be quicker.
-  bool slicesAlways = false;
+  /// Tests hold one extreme against the other.
+  enum class Slicing : uint8_t { WhereQuicker, Always, Never };
+  Slicing slicing = Slicing::WhereQuicker;
+
+  /// `worthwhile` is the most work at which slices are quicker.
+  uint64_t mostSliceWork(uint64_t worthwhile) const {
+    if (slicing == Slicing::WhereQuicker)
+      return worthwhile;
+    return slicing == Slicing::Always ? UINT64_MAX : 0;
+  }
 };
 
 } // namespace inlinescope

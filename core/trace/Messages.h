@@ -6,6 +6,7 @@
 
 #include "core/trace/IrText.h"
 #include "core/trace/Outcome.h"
+#include "core/trace/Slice.h"
 
 #include <variant>
 
@@ -26,10 +27,7 @@ inline constexpr CheckpointId freshStart = 0;
 struct RecordTask {
   bool leaveCheckpoints = true;
   bool printResult = false;
-  /// The session slices the module where it is flat, and so needs checkpoints
-  /// only where a slice would be large.
-  bool willSlice = false;
-  INLINESCOPE_FIELDS(leaveCheckpoints, printResult, willSlice)
+  INLINESCOPE_FIELDS(leaveCheckpoints, printResult)
 };
 
 /// For each step from `from` up to `to`: with `withIr`, the `IrText`s not sent
@@ -91,29 +89,14 @@ struct LoadRequest {
   INLINESCOPE_FIELDS(name, contents, isLlvmIr)
 };
 
-/// A part of a flat module, on which the inliner does to each function just
-/// what it does in the whole. The job runs on that part alone, from the parsed
-/// input, so its replies number functions, sites and steps afresh.
-struct Slice {
-  /// With all that they refer to, in the order in which the inliner is to come
-  /// upon them. Replies number them so, and then any declarations.
-  std::vector<FunctionId> functions;
-  /// Those that are used from outside, and so must not be moved or erased.
-  std::vector<FunctionId> pinned;
-
-  bool operator==(const Slice &) const = default;
-  INLINESCOPE_FIELDS(functions, pinned)
-};
-
-/// The `workOf` a slice that takes about as long as parsing the module.
-inline uint64_t lightSliceWork(const Outline &outline) { return outline.ops; }
-
 struct Job {
   JobId id = 0;
   CheckpointId checkpoint = freshStart;
   /// As `toArguments` spells them.
   std::vector<std::string> settings;
   Task task;
+  /// The job then runs on that alone, from the parsed input, and its replies
+  /// number functions, sites and steps afresh.
   std::optional<Slice> slice;
   INLINESCOPE_FIELDS(id, checkpoint, settings, task, slice)
 };

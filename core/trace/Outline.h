@@ -132,16 +132,16 @@ struct Outline {
   uint32_t ops = 0;
   InlinerKind inliner = InlinerKind::Mlir;
   std::vector<Offer> offers;
-  /// All functions are symbols of the top-level MLIR module, and all calls are
-  /// in them. Only such a module can be sliced.
-  bool isFlat = false;
-  /// Those of a flat module, sorted.
+  /// All functions are symbols of the top-level MLIR module, all calls are in
+  /// them, and the dialects are `Callbacks::dialectsAreLocal`.
+  bool isSliceable = false;
+  /// Only where it is; sorted.
   std::vector<Reference> references;
 
   llvm::ArrayRef<Reference> referencesOf(FunctionId user) const;
 
-  INLINESCOPE_FIELDS(functions, sites, dialects, ops, inliner, offers, isFlat,
-                     references)
+  INLINESCOPE_FIELDS(functions, sites, dialects, ops, inliner, offers,
+                     isSliceable, references)
 };
 
 } // namespace inlinescope

@@ -100,6 +100,7 @@ void addCallbacks(inlinescope::Callbacks &callbacks) {
       {"cycles", "callees of at most 16 cycles", countCycles});
   callbacks.clone.push_back(
       {"labelled", "notes each op's function in dsp.from", cloneWithLabels});
+  callbacks.dialectsAreLocal = true;
 }
 
 } // namespace dsp

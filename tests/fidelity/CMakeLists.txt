@@ -1,7 +1,6 @@
 add_executable(inlinescope_fidelity_tests
   CorpusTest.cpp
   GeneratedTest.cpp
-  SliceCheck.cpp
   SliceTest.cpp
   WhatIfTest.cpp)
 target_link_libraries(inlinescope_fidelity_tests PRIVATE inlinescope_test_kit)

@@ -5,8 +5,8 @@
 
 #include "core/session/ImpactStudy.h"
 #include "tests/fidelity/PassOptions.h"
-#include "tests/fidelity/SliceCheck.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/SliceCheck.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -113,17 +113,6 @@ TEST_P(Corpus, EndsAsInMlirOpt) {
   }
 }
 
-/// Flips a few inlined calls of the run, and looks at each before and after.
-void checkSlices(SliceCheck &check, const RunRef &stock) {
-  for (SiteId site : costliestSites(stock->trace, 3)) {
-    Settings settings = stock->settings;
-    settings.set(flippingRule(stock->trace, site));
-    StepIndex step = stock->trace.life(site).lastDecision;
-    for (const RunRef &run : {stock, check.whatIf(settings, stock)})
-      check.ask(run, ViewTask{step, step + 20}, step);
-  }
-}
-
 TEST_P(Corpus, SlicesEqualTheWholeModule) {
   int splices = 0;
   for (const Entry &entry : entries) {
@@ -135,7 +124,8 @@ TEST_P(Corpus, SlicesEqualTheWholeModule) {
     for (uint32_t chunks = 1; ++settings.chunk <= chunks;) {
       RunRef stock = check.whatIf(settings);
       chunks = stock->chunks;
-      checkSlices(check, stock);
+      for (SiteId site : costliestSites(stock->trace, 3))
+        check.flipAndLook(stock, site);
     }
     splices += check.splices;
   }

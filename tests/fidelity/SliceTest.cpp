@@ -2,10 +2,11 @@
 // and so must the IR that a slice shows. INLINESCOPE_EFFORT=N takes N times as
 // many seeds.
 
+#include "core/session/Compilation.h"
 #include "core/session/ImpactStudy.h"
-#include "tests/fidelity/SliceCheck.h"
 #include "tests/support/ModuleGenerator.h"
 #include "tests/support/Random.h"
+#include "tests/support/SliceCheck.h"
 
 #include <gmock/gmock.h>
 
@@ -105,6 +106,20 @@ TEST(SlicesAtCorners, EqualTheWholeModuleWithEachFlipAndBack) {
       check.whatIf(stock, flipped);
     }
   }
+  EXPECT_GT(check.splices, 0);
+}
+
+TEST(SlicesOfCompiledCode, EqualTheWholeModule) {
+  SliceCheck check(std::get<Input>(
+      Compilation(INLINESCOPE_SOURCE_DIR "/tests/benchmark/stl_app.cpp", {})
+          .take()));
+  RunRef stock = check.whatIf(settingsOf({"--inliner=mlir"}));
+  std::vector<SiteId> sites = costliestSites(stock->trace, SIZE_MAX);
+  ASSERT_GT(sites.size(), 1000U);
+  Random random(1);
+  for (uint32_t flip = 0; flip < seedCount(4) && !HasFailure(); ++flip)
+    check.flipAndLook(stock, random.among(sites));
+  RecordProperty("splices", check.splices);
   EXPECT_GT(check.splices, 0);
 }
 

@@ -1,12 +1,13 @@
 // Dialects that the stock engine lacks: plugins, IRDL, engines of a project's
 // own, and the installed package that those are built against.
 
+#include "core/session/ImpactStudy.h"
 #include "core/session/StockCommand.h"
 #include "core/trace/Explanation.h"
 #include "core/trace/Wire.h"
 #include "core/trace/Wording.h"
-#include "tests/support/Runs.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/SliceCheck.h"
 
 #include "llvm/Config/llvm-config.h"
 
@@ -110,6 +111,23 @@ void configure(const std::string &source, const std::string &build,
 
 TEST(Plugin, BringsItsDialectPassAndCallbacks) {
   stepThroughVoice(withPlugin(enginePath, dspPlugin), voice);
+}
+
+TEST(Plugin, IsSlicedOnlyIfEachOneSaysThatItsDialectsAreLocal) {
+  auto slicesWith = [](const Tools &tools) {
+    SliceCheck check(llvm::cantFail(Input::read(voice)), tools);
+    RunRef stock = check.whatIf({});
+    for (SiteId site : costliestSites(stock->trace, SIZE_MAX))
+      check.flipAndLook(stock, site);
+    return check.splices + check.answers;
+  };
+  Tools tools = withPlugin(enginePath, dspPlugin);
+  EXPECT_GT(slicesWith(tools), 0);
+  EXPECT_GT(slicesWith(dspEngine), 0);
+  tools.engineArguments.insert(tools.engineArguments.begin(),
+                               "--load-dialect-plugin=" INLINESCOPE_BIN_DIR
+                               "/bare-plugin.so");
+  EXPECT_EQ(slicesWith(tools), 0);
 }
 
 TEST(Plugin, InlinesAsItDoesInMlirOpt) {

@@ -4,9 +4,10 @@
 #include "core/browse/EditedInput.h"
 #include "core/session/Compilation.h"
 #include "core/session/Diagnosis.h"
+#include "core/session/ImpactStudy.h"
 #include "core/session/StockCommand.h"
-#include "tests/support/Runs.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/SliceCheck.h"
 
 #include <gmock/gmock.h>
 
@@ -105,6 +106,14 @@ end module
                   scratch.path(""))
                 .out,
             "regions.F90\n");
+}
+
+TEST_F(Flang, SlicesEqualTheWholeModule) {
+  SliceCheck check(compiled(earlyReturn));
+  RunRef stock = check.whatIf(settingsOf({"--inline-all"}));
+  for (SiteId site : costliestSites(stock->trace, SIZE_MAX))
+    check.flipAndLook(stock, site);
+  EXPECT_GT(check.splices, 0);
 }
 
 TEST_F(Flang, InlineAllIsTheFixWhenNothingInlines) {

@@ -2,6 +2,7 @@ add_library(inlinescope_test_kit STATIC
   ModuleGenerator.cpp
   Processes.cpp
   Runs.cpp
+  SliceCheck.cpp
   Tools.cpp)
 target_link_libraries(inlinescope_test_kit
   PUBLIC inlinescope_session inlinescope_test_support)

@@ -151,6 +151,8 @@ Cause firCause(const Question &question) {
   return {"it accepts nothing unless --inline-all is set"};
 }
 
+/// A cause for the call hook never lies in the callee's body: a what-if keeps
+/// such a refusal when that body changes.
 Cause findCause(const Question &question, const Answer &answer) {
   if (answer.unrewritable)
     return {"an interface granted by --hook cannot rewrite this terminator"};

@@ -65,7 +65,9 @@ std::optional<Problem> Extensions::loadPlugins(MLIRContext &context) {
     if (!plugin)
       return flagProblem("--load-dialect-plugin", toString(plugin.takeError()));
     plugin->registerDialectRegistryCallbacks(registry);
+    callbacks.dialectsAreLocal = false;
     takeCallbacksOf(path);
+    allLocal &= callbacks.dialectsAreLocal;
   }
   context.appendDialectRegistry(registry);
   for (const std::string &path : files.passPlugins) {

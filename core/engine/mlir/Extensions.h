@@ -17,7 +17,8 @@ public:
   };
 
   Extensions(Callbacks callbacks, Files files)
-      : callbacks(std::move(callbacks)), files(std::move(files)) {}
+      : callbacks(std::move(callbacks)), files(std::move(files)),
+        allLocal(this->callbacks.dialectsAreLocal) {}
 
   /// Call once, before parsing. This is not done at the engine's start, so that
   /// a plugin that crashes or prints cannot break the channel to the session.
@@ -25,6 +26,8 @@ public:
                               Diagnostics &diagnostics);
 
   std::vector<Offer> offers() const;
+  /// Whether the engine and each dialect plugin have said so.
+  bool dialectsAreLocal() const { return allLocal; }
   /// Null where the settings choose one of InlineScope's.
   const ProfitabilityModel *chosenModel(const Settings &settings) const;
   const CloneStrategy *chosenClone(const Settings &settings) const;
@@ -36,6 +39,7 @@ private:
 
   Callbacks callbacks;
   Files files;
+  bool allLocal;
   /// One library can be both a dialect plugin and a pass plugin.
   std::vector<void *> calledRegistrars;
 };

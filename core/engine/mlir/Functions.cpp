@@ -90,7 +90,7 @@ Functions::Functions(Operation *root, Outline &outline)
          sourceOf(op->getLoc()), entries.back().ops, body && !body->empty(),
          symbol && cast<SymbolOpInterface>(op).isPublic()});
   });
-  outline.isFlat = isFlat && !hasCallsAtTop;
+  outline.isSliceable = isFlat && !hasCallsAtTop;
   if (hasCallsAtTop) {
     top = entries.size();
     entries.push_back({root, none, 0});

@@ -1,4 +1,4 @@
-// Cuts a flat module down to a `Slice`, for a fork that needs no more.
+// Cuts a module down to a `Slice`, for a fork that needs no more.
 
 #pragma once
 

@@ -40,8 +40,8 @@ UseCounts::UseCounts(Operation *root, CallGraph &graph,
   SymbolTable::walkSymbolTables(root, /*allSymUsesVisible=*/!root->getBlock(),
                                 scanTable);
   for (Node *node : graph)
-    recount(node, outline.isFlat ? &outline.references : nullptr);
-  if (!outline.isFlat)
+    recount(node, outline.isSliceable ? &outline.references : nullptr);
+  if (!outline.isSliceable)
     return;
   llvm::sort(outline.references);
   for (Node *node : llvm::make_first_range(uses))

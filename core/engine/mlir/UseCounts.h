@@ -17,8 +17,8 @@ class UseCounts {
 public:
   using Node = mlir::CallGraphNode;
 
-  /// For a flat module, tells `outline` of the references and of what may be
-  /// erased.
+  /// For a sliceable module, tells `outline` of the references and of what may
+  /// be erased.
   UseCounts(mlir::Operation *root, mlir::CallGraph &graph,
             mlir::SymbolTableCollection &symbolTables,
             const Functions &functions, Outline &outline);

@@ -21,6 +21,7 @@ Watcher::Watcher(Module &module, CallGraph &graph, CallGraphNode *last,
       siteRules(recorder.settings().sites) {
   outlineDialects(module.root(), hooks, outline);
   outline.offers = extensions.offers();
+  outline.isSliceable &= extensions.dialectsAreLocal();
   mirror.emplace(module.root(), graph, last, config, sites, functions, outline);
   recorder.outlined(outline);
   precedents.begin(recorder.settings(), functions);

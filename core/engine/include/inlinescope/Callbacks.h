@@ -37,6 +37,10 @@ struct CloneStrategy {
 struct Callbacks {
   std::vector<ProfitabilityModel> profitability;
   std::vector<CloneStrategy> clone;
+  /// Promises that the inliner hooks, folders and canonicalization patterns of
+  /// your dialects keep no state, and that of all functions they read only the
+  /// caller and the callee. What-ifs then run on a small part of the module.
+  bool dialectsAreLocal = false;
 };
 
 } // namespace inlinescope

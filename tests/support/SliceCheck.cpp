@@ -1,5 +1,6 @@
-#include "tests/fidelity/SliceCheck.h"
+#include "tests/support/SliceCheck.h"
 
+#include "core/session/ImpactStudy.h"
 #include "core/trace/Wire.h"
 
 #include <gmock/gmock.h>
@@ -7,9 +8,8 @@
 namespace inlinescope {
 namespace {
 
-Tools stockEngine(bool Tools::*trait) {
-  Tools tools(enginePath);
-  tools.*trait = true;
+Tools with(Tools tools, Tools::Slicing slicing) {
+  tools.slicing = slicing;
   return tools;
 }
 
@@ -18,7 +18,8 @@ Words answersTo(Replayer &replayer, const RunRef &run, const Task &task,
                 StepIndex step) {
   Words frames;
   JobHandle job = replayer.start(run, task, step, [&](ReplyBody &&reply) {
-    if (!std::holds_alternative<InputSplit>(reply) && !std::holds_alternative<JobEnded>(reply))
+    if (!std::holds_alternative<InputSplit>(reply) &&
+        !std::holds_alternative<JobEnded>(reply))
       encode(Reply{0, std::move(reply)}, frames.emplace_back());
   });
   replayer.waitUntil([&] { return !job.active(); });
@@ -27,10 +28,9 @@ Words answersTo(Replayer &replayer, const RunRef &run, const Task &task,
 
 } // namespace
 
-// No engine of a user's own is given slices.
-SliceCheck::SliceCheck(const Input &input)
-    : slicing(stockEngine(&Tools::slicesAlways), input),
-      whole(stockEngine(&Tools::isOwnEngine), input) {}
+SliceCheck::SliceCheck(const Input &input, const Tools &tools)
+    : slicing(with(tools, Tools::Slicing::Always), input),
+      whole(with(tools, Tools::Slicing::Never), input) {}
 
 RunRef SliceCheck::whatIf(const Settings &settings, const RunRef &base) {
   SCOPED_TRACE(shellLine(toArguments(settings)));
@@ -49,9 +49,16 @@ RunRef SliceCheck::whatIf(const Settings &settings, const RunRef &base) {
   return run;
 }
 
+void SliceCheck::flipAndLook(const RunRef &run, SiteId site) {
+  Settings settings = run->settings;
+  settings.set(flippingRule(run->trace, site));
+  StepIndex step = run->trace.life(site).lastDecision;
+  for (const RunRef &either : {run, whatIf(settings, run)})
+    ask(either, ViewTask{step, step + 20}, step);
+}
+
 void SliceCheck::ask(const RunRef &run, const Task &task, StepIndex step) {
-  if (!allowsSlices(slicing.tools(), run->settings) ||
-      !SlicedTask::plan(*run, task, UINT64_MAX))
+  if (!canBeSliced(*run) || !SlicedTask::plan(*run, task, UINT64_MAX))
     return;
   SCOPED_TRACE(testing::Message()
                << "task " << task.index() << " at step " << step << " with "
