@@ -196,7 +196,8 @@ private:
 
 class Cutting final : public Errand {
 public:
-  Cutting(CutTask task, const Means &means) : Errand(means), task(task) {}
+  Cutting(CutTask task, const Means &means)
+      : Errand(means), task(std::move(task)) {}
 
   void loaded() override {
     means.outbox.send(means.backend.cut(task));

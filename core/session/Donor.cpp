@@ -25,12 +25,12 @@ Donor::Donor(RunRef run, const Outline &whole, const Settings &settings)
       change(recorded->settings, settings), past(trace.outline()),
       firstRemoved(trace.size(), none), nextRemoved(trace.sites().size()) {
   const std::vector<Function> &functions = trace.outline().functions;
-  llvm::DenseMap<const char *, FunctionId> byName(functions.size());
+  llvm::DenseMap<llvm::StringRef, FunctionId> byName(functions.size());
   for (auto [id, function] : llvm::enumerate(functions))
-    byName[function.siteName.view().data()] = id;
+    byName[function.siteName.view()] = id;
   moduleIds.resize(functions.size());
   for (auto [id, function] : llvm::enumerate(whole.functions)) {
-    runIds.push_back(byName.lookup_or(function.siteName.view().data(), none));
+    runIds.push_back(byName.lookup_or(function.siteName.view(), none));
     if (runIds.back() != none)
       moduleIds[runIds.back()] = id;
   }

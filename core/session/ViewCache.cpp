@@ -114,7 +114,7 @@ void ViewCache::hear(Fetch &fetch, ReplyBody &&reply) {
   }
 }
 
-void ViewCache::keep(StepView view) {
+void ViewCache::keep(StepView &&view) {
   StepIndex step = view.step;
   if (auto [entry, isNew] = views.try_emplace(step, std::move(view)); isNew)
     bytes += bytesOf(entry->second);

@@ -35,7 +35,7 @@ private:
   void prefetchAround(StepIndex step);
   void start(Fetch &fetch, StepIndex from, StepIndex to);
   void hear(Fetch &fetch, ReplyBody &&reply);
-  void keep(StepView view);
+  void keep(StepView &&view);
   void trimAround(StepIndex step);
 
   Replayer &replayer;
