@@ -39,13 +39,17 @@ bool Digester::isQuick(const Run &run) const {
   return sizeOf(run) + sizeOf(*baseline()) <= quickSize;
 }
 
+std::function<Digester::DigestRef()>
+Digester::digesting(const RunRef &run) const {
+  RunRef shown = frozen(run);
+  return [shown, other = baseline() == run ? shown : frozen(baseline())] {
+    return std::make_shared<const Digest>(shown, other);
+  };
+}
+
 void Digester::request(const RunRef &run) {
   requested = run->id;
-  RunRef shown = frozen(run);
-  background.request(
-      [shown, other = baseline() == run ? shown : frozen(baseline())] {
-        return std::make_shared<const Digest>(shown, other);
-      });
+  background.request(digesting(run));
 }
 
 void Digester::collect() {
@@ -89,7 +93,7 @@ void Digester::update(bool withGrowth) {
   if (!isOf(current->run, *run) || isQuick(*run)) {
     if (requested == run->id)
       background.cancel();
-    adopt(std::make_shared<Digest>(frozen(run), frozen(baseline())));
+    adopt(digesting(run)());
   } else if (!background.pending()) {
     request(run);
   }

@@ -32,6 +32,8 @@ private:
   bool prepare(const RunRef &run);
   RunRef baseline() const;
   bool isQuick(const Run &run) const;
+  /// Makes a digest of the runs as they are now, on any thread.
+  std::function<DigestRef()> digesting(const RunRef &run) const;
   void request(const RunRef &run);
   void collect();
   void adopt(DigestRef digest);

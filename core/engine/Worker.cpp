@@ -155,11 +155,10 @@ private:
   void becomeWorker(Descriptor channel) {
     outbox.open(std::move(channel), job.id);
     current = llvm::cantFail(parseArguments(job.settings));
-    slicesServe =
-        std::holds_alternative<RecordTask>(job.task) && allowsSlices(current);
+    bool recording = std::holds_alternative<RecordTask>(job.task) && !job.slice;
+    slicesServe = recording && allowsSlices(current);
     // What passes print is shown once, not again whenever a run is revisited.
     Descriptor nowhere(::open("/dev/null", O_WRONLY));
-    bool recording = std::holds_alternative<RecordTask>(job.task) && !job.slice;
     for (int stream : {STDOUT_FILENO, STDERR_FILENO})
       ::dup2(recording ? standardError.get() : nowhere.get(), stream);
   }

@@ -97,12 +97,10 @@ std::vector<std::string> unheededSettings(const Run &run) {
 } // namespace
 
 bool wantsInlineAll(const Run &run) {
-  bool hasFir = std::ranges::count(run.trace.outline().dialects, Name("fir"),
-                                   &DialectUse::name) > 0;
-  return hasFir && llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
-           return run.trace.gist(step).hasFault &&
-                  lacksInlineAll(run.trace.decision(step)->fault);
-         });
+  return llvm::any_of(run.trace.decisionSteps(), [&](StepIndex step) {
+    return run.trace.gist(step).hasFault &&
+           lacksInlineAll(run.trace.decision(step)->fault);
+  });
 }
 
 std::string nearestSite(const Trace &trace, llvm::StringRef name) {

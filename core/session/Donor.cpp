@@ -5,20 +5,6 @@
 #include "llvm/ADT/STLExtras.h"
 
 namespace inlinescope {
-namespace {
-
-/// The first site that `step`, or a later one, made.
-SiteId firstSiteFrom(const Trace &trace, StepIndex step) {
-  auto ids = std::views::iota(size_t{0}, trace.sites().size());
-  return std::ranges::partition_point(ids,
-                                      [&](SiteId id) {
-                                        StepIndex born = trace.life(id).born;
-                                        return born == none || born < step;
-                                      }) -
-         ids.begin();
-}
-
-} // namespace
 
 Donor::Donor(RunRef run, const Outline &whole, const Settings &settings)
     : recorded(std::move(run)), trace(recorded->trace), whole(whole),
@@ -114,7 +100,7 @@ llvm::Error Donor::give(TurnId turn, const Ledger &present, Trace &whatIf,
   StepIndex begin = turns.begin(turn);
   // A turn's first step changes no size.
   uint32_t opsElsewhere = whatIf.moduleOps() - trace.step(begin).moduleOps;
-  SiteId newSite = firstSiteFrom(trace, begin);
+  SiteId newSite = trace.sitesBefore(begin);
   usesInTurn.clear();
   for (StepIndex step = begin; step < turns.end(turn); ++step) {
     StepRecord record{trace.step(step)};

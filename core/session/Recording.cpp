@@ -3,8 +3,6 @@
 #include "core/session/Discard.h"
 #include "core/trace/Wording.h"
 
-#include "llvm/ADT/STLExtras.h"
-
 #include <atomic>
 #include <cstring>
 
@@ -32,16 +30,19 @@ Recording::Recording(Replayer &replayer, Settings settings, Options options,
   static std::atomic<uint64_t> lastId = 0;
   growing->id = ++lastId;
   growing->settings = std::move(settings);
-  const RunRef *base = llvm::find_if(similar, [&](const RunRef &run) {
-    return !options.printResult && Splicing::suits(replayer, *run, *growing);
-  });
-  if (base == similar.end())
-    runWhole();
-  else
-    splicing.emplace(replayer, *base, growing,
-                     [this](std::optional<Outcome> outcome) {
-                       outcome ? conclude(std::move(*outcome)) : runWhole();
-                     });
+  // Only a run of the whole module has the final IR.
+  for (const RunRef &base :
+       options.printResult ? llvm::ArrayRef<RunRef>() : similar) {
+    if (uint64_t work =
+            Splicing::allowance(replayer, *base, growing->settings)) {
+      splicing.emplace(replayer, base, growing, work,
+                       [this](std::optional<Outcome> outcome) {
+                         outcome ? conclude(std::move(*outcome)) : runWhole();
+                       });
+      return;
+    }
+  }
+  runWhole();
 }
 
 void Recording::runWhole() {

@@ -85,7 +85,7 @@ public:
   /// Returns whether there were any replies. It leaves those that it has not
   /// come to by `deadline`, and wakes again for them.
   bool poll(Deadline deadline = Deadline::max());
-  /// Polls, and first waits a while for a reply if there is none.
+  /// Takes in the next few replies, and waits a while if there are none.
   void waitForReplies();
   /// Polls until `done` holds, or no job is left that could make it.
   void waitUntil(llvm::function_ref<bool()> done);

@@ -8,13 +8,6 @@ namespace {
 /// Below this, a run takes less time than a few forks do.
 constexpr uint64_t leastWorthSlicing = 20'000;
 
-/// What the slices may take together, or 0.
-uint64_t allowance(Replayer &replayer, const Run &base, const Run &whatIf) {
-  uint64_t whole = replayer.workToReach(whatIf.settings, base.trace, none);
-  return replayer.tools().mostSliceWork(
-      whole < leastWorthSlicing ? 0 : whole * 2 / 3);
-}
-
 } // namespace
 
 struct Splicing::Progress {
@@ -28,17 +21,19 @@ struct Splicing::Progress {
   Trace steps;
 };
 
-bool Splicing::suits(Replayer &replayer, const Run &base, const Run &whatIf) {
-  return canSplice(base, whatIf.settings) &&
-         replayer.hasParsed(whatIf.settings) &&
-         allowance(replayer, base, whatIf) > 0;
+uint64_t Splicing::allowance(Replayer &replayer, const Run &base,
+                             const Settings &settings) {
+  if (!canSplice(base, settings) || !replayer.hasParsed(settings))
+    return 0;
+  uint64_t whole = replayer.workToReach(settings, base.trace, none);
+  return replayer.tools().mostSliceWork(
+      whole < leastWorthSlicing ? 0 : whole * 2 / 3);
 }
 
 Splicing::Splicing(Replayer &replayer, const RunRef &base,
-                   std::shared_ptr<Run> run, Done done)
+                   std::shared_ptr<Run> run, uint64_t mostWork, Done done)
     : replayer(replayer), whatIf(std::move(run)), done(std::move(done)),
-      progress(std::make_shared<Progress>(
-          base, whatIf->settings, allowance(replayer, *base, *whatIf))) {
+      progress(std::make_shared<Progress>(base, whatIf->settings, mostWork)) {
   whatIf->chunks = base->chunks;
   advance();
 }

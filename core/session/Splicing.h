@@ -13,12 +13,14 @@ public:
   /// Gets no outcome where a run of the whole has to supply the other steps.
   using Done = std::function<void(std::optional<Outcome>)>;
 
-  /// Whether to try: `base` is similar enough, and slices could save time.
-  static bool suits(Replayer &replayer, const Run &base, const Run &whatIf);
+  /// The work that the slices may take together. It is 0 unless `base` is
+  /// similar enough, and they could save time.
+  static uint64_t allowance(Replayer &replayer, const Run &base,
+                            const Settings &settings);
 
   /// `whatIf` has no steps yet, and gains them from inside `Replayer::poll`.
   Splicing(Replayer &replayer, const RunRef &base, std::shared_ptr<Run> whatIf,
-           Done done);
+           uint64_t mostWork, Done done);
 
 private:
   /// What the thread works on; it may outlive the splicing.

@@ -110,12 +110,11 @@ SiteId SiteTable::add(const Site &site) {
     const Entry &parent = sites[site.parent];
     const Entry &origin = sites[site.origin];
     sites.add({site, multiplyAdd(parent.key, origin.scale, origin.key),
-               multiplyAdd(parent.scale, origin.scale, 0), origin.original,
-               origin.lastPartKey});
+               multiplyAdd(parent.scale, origin.scale, 0), origin.lastPartKey});
   } else {
     StringRef function = outline->functions[site.caller].siteName.view();
     SiteKey key = partKey(function, site.created, site.ordinal);
-    sites.add({site, key, base, id, key});
+    sites.add({site, key, base, key});
   }
   return id;
 }

@@ -45,8 +45,6 @@ public:
 
   std::string name(SiteId id) const;
   SiteKey key(SiteId id) const { return sites[id].key; }
-  /// The site that the name's last part stands for.
-  SiteId original(SiteId id) const { return sites[id].original; }
   /// Whether the site is the one that `path` names, or a copy of it.
   bool isCoveredBy(SiteId id, const SitePath &path) const;
 
@@ -56,7 +54,6 @@ private:
     SiteKey key = 0;
     /// The hash's base, raised to the number of parts in the name.
     SiteKey scale = 0;
-    SiteId original = none;
     SiteKey lastPartKey = 0;
   };
 

@@ -56,7 +56,6 @@ struct UseChange {
   FunctionId function = none;
   int32_t change = 0;
 
-  bool operator==(const UseChange &) const = default;
   INLINESCOPE_FIELDS(function, change)
 };
 

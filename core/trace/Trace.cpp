@@ -112,10 +112,7 @@ Trace Trace::prefix(StepIndex steps) const {
   result.changes = {changes, steps == 0 ? 0 : entries[steps - 1].changesSoFar};
   result.turnIndex = turnIndex.prefix(steps);
 
-  auto livesEnd = llvm::partition_point(lives, [&](const SiteLife &life) {
-    return life.born == none || life.born < steps;
-  });
-  result.lives.assign(lives.begin(), livesEnd);
+  result.lives.assign(lives.begin(), lives.begin() + sitesBefore(steps));
   result.siteTable = siteTable.prefix(result.lives.size());
   for (SiteLife &life : result.lives) {
     if (life.removed >= steps)
@@ -142,6 +139,13 @@ llvm::ArrayRef<FunctionId> Trace::members(StepIndex index) const {
   if (step(index).kind != StepKind::Scc)
     return {};
   return turnIndex.members(entries[index].detail);
+}
+
+SiteId Trace::sitesBefore(StepIndex index) const {
+  auto end = llvm::partition_point(lives, [&](const SiteLife &life) {
+    return life.born == none || life.born < index;
+  });
+  return end - lives.begin();
 }
 
 bool Trace::wasInlined(SiteId id) const {

@@ -94,6 +94,8 @@ public:
 
   const SiteTable &sites() const { return siteTable; }
   const SiteLife &life(SiteId id) const { return lives[id]; }
+  /// How many sites the input and the steps before `index` made.
+  SiteId sitesBefore(StepIndex index) const;
   bool wasInlined(SiteId id) const;
   /// The callee's name, or else the symbol that the call names; empty for an
   /// indirect call.
